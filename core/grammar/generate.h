@@ -1,0 +1,22 @@
+#pragma once
+
+// Strings that a grammar derives.
+
+#include <vector>
+
+#include "core/grammar/grammar.h"
+#include "core/support/random.h"
+#include "core/support/work.h"
+
+namespace exreg {
+
+// The first `count` strings of L(G) in shortlex order, leaving out those longer than `max_length`.
+std::vector<Word> enumerate(const Grammar& grammar, std::size_t count, std::size_t max_length,
+                            Work& work);
+
+// For each nonterminal, up to `count` distinct strings that it derives, of all lengths up to
+// `max_length`.
+std::vector<std::vector<Word>> sample(const Grammar& grammar, std::size_t count,
+                                      std::size_t max_length, Random& random, Work& work);
+
+}  // namespace exreg

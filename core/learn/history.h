@@ -1,0 +1,57 @@
+#pragma once
+
+// What a learner did at each step, and why.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/learn/hypothesis.h"
+#include "core/learn/validity.h"
+
+namespace exreg {
+
+enum class CandidateStatus : std::uint8_t {
+  kKept,     // in the hypothesis shown
+  kValid,    // passed its tests, but is not needed
+  kRefuted,  // has a witness
+};
+
+// A nonterminal of a candidate. It has a name only if the step's hypothesis uses it.
+struct Label {
+  std::string name;
+  Meaning meaning;
+};
+
+struct Candidate {
+  Label head;
+  std::vector<Word> strings;
+  std::vector<Label> nonterminals;
+  CandidateStatus status = CandidateStatus::kValid;
+  std::optional<Witness> witness;
+  std::size_t fell_at = 0;  // index of the step that refuted it
+};
+
+// Exact counts in decimal, since they outgrow every machine integer.
+struct Counts {
+  std::string nonterminals;
+  std::string candidates;
+  std::string valid;
+};
+
+struct Step {
+  Word example;
+  bool found = false;    // the learner found this example by its own queries
+  bool rebuilt = false;  // the learner built a new hypothesis
+  // Why the hypothesis changed: an example that it did not derive, or productions that fell.
+  std::optional<Word> underivable;
+  std::vector<Candidate> fallen;  // a literal engine lists only those of its readable part
+  std::optional<Counts> counts;   // from the literal engines
+  std::size_t examined = 0;       // candidates that the guided engine tested in this step
+  std::size_t queries = 0;        // distinct strings put to the oracle so far
+  std::shared_ptr<const Hypothesis> hypothesis;  // shared by the steps that keep it
+};
+
+}  // namespace exreg

@@ -1,0 +1,64 @@
+#pragma once
+
+// What all engines have in common. A learner sees examples and an oracle, nothing else.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/learn/history.h"
+
+namespace exreg {
+
+struct Bounds {
+  ExpressionClass expression_class = ExpressionClass::kExreg;
+  std::size_t k = 20;  // size of an expression; for the talk's learners, contexts or kernel strings
+  std::size_t r = 3;   // nonterminals on a right-hand side
+};
+
+struct CandidateFilter {
+  std::optional<Nonterminal> head;  // of the step's hypothesis
+  std::optional<CandidateStatus> status;
+  std::uint64_t offset = 0;
+  std::size_t limit = 50;
+};
+
+struct CandidatePage {
+  std::string total;  // how many pass the filter, in decimal
+  std::vector<Candidate> candidates;
+};
+
+// What keeps a learner from settling, as far as it can tell.
+struct Obstacle {
+  std::optional<Expression> unnamed;  // a set that it needs, in class pump, and could not name
+  std::optional<Candidate> falling;   // the production that fell last
+};
+
+class Learner {
+ public:
+  Learner() = default;
+  Learner(const Learner&) = delete;
+  Learner(Learner&&) = delete;
+  Learner& operator=(const Learner&) = delete;
+  Learner& operator=(Learner&&) = delete;
+  virtual ~Learner() = default;
+
+  // Takes the next example, which the caller has checked against the oracle. Adds its step to the
+  // history, then one for each example found by queries. If this throws (OutOfWork, Cancelled or
+  // the oracle's own error), the history holds the finished steps and can still be inspected.
+  virtual void observe(const Word& example) = 0;
+
+  [[nodiscard]] virtual const std::vector<Step>& history() const = 0;
+
+  // Whether the latest grammar, all of it, derives x.
+  virtual bool derives(WordView x) = 0;
+
+  // Inspection never changes a run: any query it needs goes to `inspector`.
+  virtual CandidatePage candidates(std::size_t step, const CandidateFilter& filter,
+                                   Oracle& inspector) = 0;
+
+  [[nodiscard]] virtual Obstacle obstacle() const { return {}; }
+};
+
+}  // namespace exreg
