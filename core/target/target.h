@@ -2,12 +2,13 @@
 
 // A language that a user defined. Learners never see one; they get an Oracle over `contains`.
 
-#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/grammar/grammar.h"
 #include "core/support/random.h"
 #include "core/support/work.h"
+#include "core/target/regular/dfa.h"
 
 namespace exreg {
 
@@ -46,6 +47,9 @@ class Target {
 
   // The defining grammar, if there is one.
   [[nodiscard]] virtual const Grammar* grammar() const { return nullptr; }
+
+  // The minimal automaton, for a target given as a regular expression. Throws OutOfWork.
+  virtual std::optional<Dfa> minimal_dfa(Work& /*work*/) { return std::nullopt; }
 };
 
 }  // namespace exreg

@@ -1,0 +1,51 @@
+#pragma once
+
+// Every stated limit on input. Each lies well above what a class or a paper needs, and input past
+// one is refused before any work is done on it.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/support/error.h"
+
+namespace exreg {
+
+struct Limit {
+  std::size_t most;
+  std::string_view what;  // completes "the limit is 100 ..."
+};
+
+namespace limits {
+
+inline constexpr Limit kTextSize{2'000'000, "bytes in a text"};
+inline constexpr Limit kNesting{200, "levels of nesting"};
+inline constexpr Limit kAlphabet{5'000, "symbols in an alphabet"};
+inline constexpr Limit kStringLength{100'000, "symbols in a string"};
+inline constexpr Limit kExamples{100'000, "strings in a list"};
+inline constexpr Limit kProductions{50'000, "productions in a grammar"};
+inline constexpr Limit kGrammarSize{1'000'000, "symbols in a grammar"};
+inline constexpr Limit kNumber{100'000, "for a number in a definition"};
+inline constexpr Limit kVariables{26, "variables in a set"};
+inline constexpr Limit kSetSize{2'000, "parts in a set's definition"};
+inline constexpr Limit kRegexSize{200'000, "symbols in a regular expression, repeats written out"};
+inline constexpr Limit kDfaStates{100'000, "states in an automaton"};
+inline constexpr Limit kMatchingSteps{50'000'000, "steps to match one string against a set"};
+
+}  // namespace limits
+
+// Throws an InputError that names the limit.
+[[noreturn]] inline void refuse(const Limit& limit, std::optional<Place> place = std::nullopt) {
+  std::string most = std::to_string(limit.most);
+  for (std::size_t end = most.size(); end > 3; end -= 3) most.insert(end - 3, ",");
+  throw InputError("This is too large: the limit is " + most + " " + std::string(limit.what) + ".",
+                   place);
+}
+
+inline void require_within(const Limit& limit, std::size_t amount,
+                           std::optional<Place> place = std::nullopt) {
+  if (amount > limit.most) refuse(limit, place);
+}
+
+}  // namespace exreg
