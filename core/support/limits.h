@@ -32,6 +32,9 @@ inline constexpr Limit kSetSize{2'000, "parts in a set's definition"};
 inline constexpr Limit kRegexSize{200'000, "symbols in a regular expression, repeats written out"};
 inline constexpr Limit kDfaStates{100'000, "states in an automaton"};
 inline constexpr Limit kMatchingSteps{50'000'000, "steps to match one string against a set"};
+inline constexpr Limit kExpressionSize{1'000, "atoms and operators in an expression"};
+inline constexpr Limit kGates{20'000, "gates in a circuit"};
+inline constexpr Limit kGateString{1'000, "symbols in a string of a circuit"};
 
 }  // namespace limits
 

@@ -17,10 +17,16 @@ std::string to_utf8(std::u32string_view characters) { return utf8::utf32to8(char
 std::u32string from_utf8(std::string_view text) { return utf8::utf8to32(text); }
 
 Symbol Lexicon::symbol(std::u32string_view terminal) {
+  if (const auto known = find(terminal)) return *known;
+  terminals_.emplace_back(terminal);
+  return kFirstTerminal + terminals_.size() - 1;
+}
+
+std::optional<Symbol> Lexicon::find(std::u32string_view terminal) const {
   if (terminal.size() == 1) return terminal[0];
-  const auto index = std::ranges::find(terminals_, terminal) - terminals_.begin();
-  if (index == std::ssize(terminals_)) terminals_.emplace_back(terminal);
-  return kFirstTerminal + index;
+  const auto found = std::ranges::find(terminals_, terminal);
+  if (found == terminals_.end()) return std::nullopt;
+  return kFirstTerminal + (found - terminals_.begin());
 }
 
 std::string Lexicon::spell(Symbol symbol) const {
@@ -44,12 +50,7 @@ Word Lexicon::read(std::string_view text) const {
   for (std::size_t begin = 0; begin < characters.size();) {
     const std::size_t end = std::min(characters.find(U' ', begin), characters.size());
     const WordView terminal = WordView(characters).substr(begin, end - begin);
-    if (terminal.size() == 1) {
-      word += terminal;
-    } else if (!terminal.empty()) {
-      const auto found = std::ranges::find(terminals_, terminal);
-      word += found == terminals_.end() ? kUnknown : kFirstTerminal + (found - terminals_.begin());
-    }
+    if (!terminal.empty()) word += find(terminal).value_or(kUnknown);
     begin = end + 1;
   }
   return word;

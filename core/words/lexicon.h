@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@ class Lexicon {
  public:
   // The symbol for a terminal, which is added if new.
   Symbol symbol(std::u32string_view terminal);
+  [[nodiscard]] std::optional<Symbol> find(std::u32string_view terminal) const;
   [[nodiscard]] bool is_spaced() const { return !terminals_.empty(); }
 
   [[nodiscard]] std::string spell(Symbol symbol) const;

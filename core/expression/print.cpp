@@ -1,0 +1,197 @@
+#include "core/expression/print.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "core/expression/spellings.h"
+#include "core/support/characters.h"
+
+namespace exreg {
+namespace {
+
+bool is_binary(const Expression& e) { return e.operands.size() == 2; }
+
+bool is_unprintable(char32_t c) {
+  return c < U' ' || (c >= 0x7F && c < 0xA0) || is_invisible(c) || (is_space(c) && c != U' ');
+}
+
+std::string hexadecimal(char32_t c) {
+  static constexpr std::string_view kDigits = "0123456789ABCDEF";
+  return (c < 16 ? "" : hexadecimal(c / 16)) + kDigits[c % 16];
+}
+
+std::string quoted(std::u32string_view characters) {
+  std::string text = "'";
+  for (const char32_t c : characters) {
+    const auto* escape = std::ranges::find(spellings::kEscapes, c, &spellings::Escape::character);
+    if (escape != spellings::kEscapes.end()) {
+      text += {'\\', escape->letter};
+    } else {
+      text += is_unprintable(c) ? "\\u{" + hexadecimal(c) + "}" : to_utf8({&c, 1});
+    }
+  }
+  return text + "'";
+}
+
+std::string bare_or_quoted(const std::string& spelled) {
+  const std::u32string characters = from_utf8(spelled);
+  const bool is_plain = std::ranges::none_of(
+      characters, [](char32_t c) { return spellings::is_reserved(c) || is_unprintable(c); });
+  return is_plain ? spelled : quoted(characters);
+}
+
+std::string latex_character(char32_t c) {
+  if (is_one_of(c, U"#$%&_{}")) return "\\" + to_utf8({&c, 1});
+  if (is_one_of(c, U"\\^~<>|\"`")) return "\\symbol{" + std::to_string(c) + "}";
+  if (c == U' ') return "\\textvisiblespace{}";
+  return is_unprintable(c) ? "U+" + hexadecimal(c) : to_utf8({&c, 1});
+}
+
+// What differs between the two notations.
+struct Style {
+  Complement complement;
+  std::string (*word)(WordView, const Lexicon&);
+  std::string_view query, empty, star, both, either, space, dot, quotient, pump;
+};
+
+constexpr Style kText{.complement = Complement::kPrefix,
+                      .word = word_to_text,
+                      .query = "◁",
+                      .empty = "∅",
+                      .star = "*",
+                      .both = " ∩ ",
+                      .either = " ∪ ",
+                      .space = " ",
+                      .dot = "·",
+                      .quotient = "quotient",
+                      .pump = "pump"};
+constexpr Style kLatex{.complement = Complement::kOverline,
+                       .word = word_to_latex,
+                       .query = "^{\\triangleleft}",
+                       .empty = "\\varnothing",
+                       .star = "^{*}",
+                       .both = " \\cap ",
+                       .either = " \\cup ",
+                       .space = "\\,",
+                       .dot = "\\cdot ",
+                       .quotient = "\\mathrm{quotient}",
+                       .pump = "\\mathrm{pump}"};
+
+class Printer {
+ public:
+  Printer(const Style& style, const Lexicon& lexicon) : style_(&style), lexicon_(&lexicon) {}
+
+  [[nodiscard]] std::string print(const Expression& e) const {
+    switch (e.op) {
+      case Operator::kQuery:
+        return "(" + pair(e.context) + ")" + std::string(style_->query);
+      case Operator::kEmpty:
+        return std::string(style_->empty);
+      case Operator::kEpsilon:
+        return word({});
+      case Operator::kSymbol:
+        return word({&e.symbol, 1});
+      case Operator::kNot:
+        if (style_->complement == Complement::kPrefix) return "¬" + operand(e, 0);
+        return "\\overline{" + operand(e, 0) + "}";
+      case Operator::kStar:
+        return operand(e, 0).append(style_->star);
+      case Operator::kAnd:
+        return operand(e, 0).append(style_->both) + operand(e, 1);
+      case Operator::kOr:
+        return operand(e, 0).append(style_->either) + operand(e, 1);
+      case Operator::kConcat:
+        return juxtaposed(operand(e, 0), operand(e, 1));
+      default:
+        return std::string(e.op == Operator::kPump ? style_->pump : style_->quotient) + "(" +
+               pair(e.context) + ", " + operand(e, 0) + ")";
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string word(WordView x) const { return style_->word(x, *lexicon_); }
+
+  [[nodiscard]] std::string pair(const Context& context) const {
+    return word(context.left) + "," + word(context.right);
+  }
+
+  [[nodiscard]] std::string operand(const Expression& e, std::size_t index) const {
+    const std::string text = print(e.operands[index]);
+    return needs_parentheses(e, index, style_->complement) ? "(" + text + ")" : text;
+  }
+
+  // Letters stand close together, as in a string.
+  [[nodiscard]] std::string juxtaposed(std::string left, const std::string& right) const {
+    const auto is_plain = [](char c) { return is_small_letter(c) || is_digit(c); };
+    const bool looks_like_call =
+        right.starts_with('(') && (left.ends_with(kText.pump) || left.ends_with(kText.quotient));
+    const bool is_close = style_ == &kText && !lexicon_->is_spaced() && is_plain(left.back()) &&
+                          is_plain(right.front()) && !right.starts_with("pump(") &&
+                          !right.starts_with("quotient(");
+    if (!is_close) left += looks_like_call ? style_->dot : style_->space;
+    return left + right;
+  }
+
+  const Style* style_;
+  const Lexicon* lexicon_;
+};
+
+}  // namespace
+
+std::string to_text(const Expression& e, const Lexicon& lexicon) {
+  return Printer(kText, lexicon).print(e);
+}
+
+std::string to_latex(const Expression& e, const Lexicon& lexicon) {
+  return Printer(kLatex, lexicon).print(e);
+}
+
+std::string word_to_text(WordView word, const Lexicon& lexicon) {
+  if (word.empty()) return "ε";
+  if (!lexicon.is_spaced()) return bare_or_quoted(lexicon.spell(word));
+  std::string text;
+  for (const Symbol symbol : word) {
+    text += (text.empty() ? "" : " ") + bare_or_quoted(lexicon.spell(symbol));
+  }
+  return text;
+}
+
+std::string word_to_latex(WordView word, const Lexicon& lexicon) {
+  if (word.empty()) return "\\varepsilon";
+  std::string latex;
+  for (const Symbol symbol : word) {
+    if (lexicon.is_spaced() && !latex.empty()) latex += "\\ ";
+    if (is_small_letter(symbol) || is_digit(symbol)) {
+      latex += lexicon.spell(symbol);
+      continue;
+    }
+    latex += "\\texttt{";
+    for (const char32_t c : from_utf8(lexicon.spell(symbol))) latex += latex_character(c);
+    latex += "}";
+  }
+  return latex;
+}
+
+bool needs_parentheses(const Expression& parent, std::size_t operand, Complement complement) {
+  const Expression& child = parent.operands[operand];
+  const bool is_prefix = complement == Complement::kPrefix;
+  const bool repeats_on_the_right = child.op == parent.op && operand == 1;
+  switch (parent.op) {
+    case Operator::kNot:
+      return is_prefix && (is_binary(child) || child.op == Operator::kStar);
+    case Operator::kStar:
+      return is_binary(child) || child.op == Operator::kStar || child.op == Operator::kQuery ||
+             (is_prefix && child.op == Operator::kNot);
+    case Operator::kAnd:
+    case Operator::kOr:
+    case Operator::kConcat:
+      // ∩ binds tighter than ∪, but no reader should have to know that.
+      return repeats_on_the_right ||
+             (child.op != parent.op && (child.op == Operator::kAnd || child.op == Operator::kOr));
+    default:
+      return false;
+  }
+}
+
+}  // namespace exreg

@@ -1,0 +1,131 @@
+#include "core/expression/tokens.h"
+
+#include <algorithm>
+
+namespace exreg {
+
+using spellings::Sign;
+
+Scanner& ExpressionTokens::next() {
+  do {
+    text_.skip_space();
+  } while (text_.accept(U"\\,") || text_.accept(U"\\ "));
+  return text_;
+}
+
+bool ExpressionTokens::accept(Sign sign) {
+  const Scanner before = next();
+  if (accept_sign() == sign) return true;
+  text_ = before;
+  return false;
+}
+
+bool ExpressionTokens::looks_at(Sign sign) { return ExpressionTokens(*this).accept(sign); }
+
+std::optional<Sign> ExpressionTokens::accept_sign() {
+  if (const auto sign = text_.accept_any(spellings::kSigns)) return sign;
+  const Scanner before = text_;
+  const auto sign = text_.accept_any(spellings::kShorthands);
+  std::u32string_view shorthand = before.until(text_).rest();
+  if (sign == Sign::kAnyString) shorthand = shorthand.substr(0, 1);
+  if (!sign || !scope_->alphabet || can_spell(shorthand)) return std::nullopt;
+  return sign;
+}
+
+// Whether the text, which stands next, could be terminals or the beginning of one.
+bool ExpressionTokens::can_spell(std::u32string_view text) const {
+  if (!scope_->alphabet) return false;
+  const Alphabet& alphabet = *scope_->alphabet;
+  if (!lexicon_->is_spaced()) {
+    return std::ranges::all_of(text,
+                               [&](Symbol c) { return std::ranges::binary_search(alphabet, c); });
+  }
+  const std::string prefix = to_utf8(text);
+  return std::ranges::any_of(
+      alphabet, [&](Symbol symbol) { return lexicon_->spell(symbol).starts_with(prefix); });
+}
+
+std::optional<Operator> ExpressionTokens::accept_call() {
+  Scanner ahead = next();
+  const auto op = ahead.accept_any(spellings::kCalls);
+  ahead.skip_space();
+  if (!op || !ahead.accept(U'(')) return std::nullopt;
+  text_ = ahead;
+  return op;
+}
+
+const Expression* ExpressionTokens::accept_name() {
+  const std::u32string_view rest = next().rest();
+  // Of the names that stand here, the last in the map's order is the longest.
+  const std::pair<const std::u32string, Expression>* longest = nullptr;
+  for (const auto& entry : scope_->names) {
+    if (rest.starts_with(entry.first) && !can_spell(entry.first)) longest = &entry;
+  }
+  if (longest == nullptr) return nullptr;
+  text_.skip(longest->first.size());
+  return &longest->second;
+}
+
+std::optional<Word> ExpressionTokens::accept_terminals(std::u32string_view also) {
+  const Scanner start = next();
+  if (is_one_of(text_.peek(), spellings::kOpeningQuotes)) return terminals(take_quotation(), start);
+  const auto is_bare = [](char32_t c) { return !spellings::is_reserved(c); };
+  if (text_.at_end() || !(is_bare(text_.peek()) || is_one_of(text_.peek(), also))) {
+    return std::nullopt;
+  }
+  if (is_bare(text_.take()) && lexicon_->is_spaced()) text_.take_while(is_bare);
+  return terminals(start.until(text_).rest(), start);
+}
+
+std::u32string ExpressionTokens::take_quotation() {
+  const Scanner start = text_;
+  const char32_t opening = text_.take();
+  const bool is_curly = is_one_of(opening, U"‘“");
+  const char32_t closing = is_curly ? opening + 1 : opening;
+  std::u32string characters;
+  while (!text_.accept(closing)) {
+    if (text_.at_end()) start.fail("This quote is never closed.");
+    characters += text_.accept(U'\\') ? take_escaped() : text_.take();
+  }
+  return characters;
+}
+
+char32_t ExpressionTokens::take_escaped() {
+  for (const spellings::Escape& escape : spellings::kEscapes) {
+    if (text_.accept(static_cast<char32_t>(escape.letter))) return escape.character;
+  }
+  if (text_.accept(U'"')) return U'"';
+  if (!text_.accept(U"u{")) text_.expected("n, r, t, a quote, \\ or u{…} after the backslash");
+  static constexpr std::u32string_view kDigits = U"0123456789abcdef";
+  static constexpr char32_t kLastCharacter = 0x10FFFF;
+  char32_t c = 0;
+  while (is_one_of(to_small(text_.peek()), kDigits) && c <= kLastCharacter) {
+    c = c * 16 + kDigits.find(to_small(text_.take()));
+  }
+  const bool is_character = c <= kLastCharacter && (c < 0xD800 || c > 0xDFFF);
+  if (!is_character || !text_.accept(U'}')) text_.expected("a character's number and }");
+  return c;
+}
+
+// In a spaced lexicon the characters are one terminal; otherwise each of them is one.
+Word ExpressionTokens::terminals(std::u32string_view characters, const Scanner& where) const {
+  Word word(characters);
+  bool is_known = true;
+  if (lexicon_->is_spaced() && characters.size() > 1) {
+    const auto symbol = lexicon_->find(characters);
+    is_known = symbol.has_value();
+    word = {symbol.value_or(0)};
+  }
+  const auto in_alphabet = [&](Symbol symbol) {
+    return !scope_->alphabet || std::ranges::binary_search(*scope_->alphabet, symbol);
+  };
+  if (is_known && std::ranges::all_of(word, in_alphabet)) return word;
+  std::string message = cited(characters) + " is not a symbol of the language.";
+  if (characters == U"+") message += " Write ∪ or | for a union, and ^+ for one or more.";
+  if (characters == U"/") message += " Write the quotient u\\L/v as (u,v)◁.";
+  if (characters == U"-") message += " Write the difference of e and f as e ∩ ¬f.";
+  if (is_capital(characters[0])) message += " A name must be defined before it is used.";
+  where.fail(message);
+}
+
+}  // namespace exreg
