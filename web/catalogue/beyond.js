@@ -1,0 +1,52 @@
+// A real format, and languages on which a run should not settle too soon, or at all.
+
+const jsonExamples = [
+  ...['true', 'false', 'null'],
+  ...['0', '7', '-1', '20', '345', '6.8', '-0.90', '1e5', '2E+10', '3.5e-4'],
+  ...['""', '"a"', '"key 2"', '"[1,{}]:"', '"-.+E"'],
+  ...['"\\n"', '"\\""', '"\\\\"', '"a\\/b\\t"', '"\\b\\f\\r"', '"\\u00e9"'],
+  ...['[]', '[1]', '[1,2]', '[true,"a",null]', '[[]]', '[[1],[]]', '[{}]'],
+  ...['{}', '{"a":1}', '{"a":1,"b":2}', '{"":[],"s":"t","u":false}', '{"a":{"b":null}}'],
+  ...[' 1', '1 ', '[ ]', '{ }', '[ 1 , 2 ]', '{ "a" : 1 }', '[\n\t0\r\n]'],
+];
+
+/** @type {import('./index.js').Entry[]} */
+export const beyond = [
+  {
+    id: 'json',
+    title: 'JSON, from JSON.parse',
+    note: 'There is no definition here: the oracle is your browser’s own JSON.parse.',
+    options: { oracle: 'json', examples: jsonExamples, class: 'pump' },
+  },
+  {
+    id: 'small-json',
+    title: 'A small JSON',
+    note: 'The structure of JSON with one digit and one letter, small enough to read at a glance.',
+    options: {
+      target: `V -> N | Q | '[' ']' | '[' L ']' | '{' '}' | '{' M '}'
+L -> V | L ',' V
+M -> Q ':' V | M ',' Q ':' V
+Q -> '"' C '"'
+C -> ε | C 'a'
+N -> '1' | N '1'`,
+    },
+  },
+  {
+    id: 'late-exception',
+    title: 'aⁿbⁿ except n = 30',
+    note: 'The first 30 examples all point to the wrong grammar. No learner can know it is done.',
+    options: { target: '{ a^n b^n | n != 30 }' },
+  },
+  {
+    id: 'anbncn',
+    title: 'aⁿbⁿcⁿ',
+    note: 'Not context-free: the learner changes its mind for ever.',
+    options: { target: '{ a^n b^n c^n | n >= 1 }' },
+  },
+  {
+    id: 'copy',
+    title: 'The copy language',
+    note: 'Compare it with the palindromes: without the reversal it is not context-free.',
+    options: { target: '{ w w | w in {a,b}* }' },
+  },
+];

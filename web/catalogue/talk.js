@@ -1,0 +1,64 @@
+// Kanazawa and Yoshinaka, "The Strong, Weak, and Very Weak Finite Context and Kernel Properties"
+// (2017). The talk defines L and L′ as sets; the grammars are ours.
+
+// A is L1 = { w1#…#wn$wnᴿ…w1ᴿ }. In L2 and L3, P and Q are the w with |w|a ≥ |w|b and |w|a ≤ |w|b,
+// Y is (#{a,b}*)*, C is cⁱdⁱ and D is dʲeʲ.
+const partsOfL = `A -> a A a | b A b | # A | $
+P -> ε | a P | a P b P | b P a P
+Q -> ε | b Q | a Q b Q | b Q a Q
+Y -> ε | # Z Y
+Z -> ε | a Z | b Z
+C -> ε | c C d
+D -> ε | d D e
+E -> ε | e E
+K -> ε | c K`;
+
+const grammarOfL = `S -> A | P Y C E Z | Q Y K D Z
+${partsOfL}`;
+
+// L4 and L5 follow L's three parts. N is eʲzcᵏ with j ≠ k.
+const grammarOfLPrime = `S -> A | P Y C E Z | Q Y K D Z | V $ Z K % F | V C N % F
+${partsOfL}
+V -> ε | a V | b V | # V
+N -> e N c | e E Z | Z c K
+F -> ε | f F`;
+
+const dyck = 'S -> ε | (S)S';
+
+/** @type {import('./index.js').Entry[]} */
+export const talk = [
+  {
+    id: 'dual',
+    title: 'Dyck, by the dual learner',
+    note: 'Nonterminals are sets of contexts. One context, (ε,ε), is enough here.',
+    options: { target: dyck, engine: 'dual', k: 1, r: 2 },
+    workbench: [{ title: 'The standard grammar', grammar: dyck, expressions: '' }],
+  },
+  {
+    id: 'primal',
+    title: 'Dyck, by the primal learner',
+    note: 'Nonterminals are sets of strings, standing for all that can replace them.',
+    options: { target: dyck, engine: 'primal', k: 1, r: 2 },
+    workbench: [{ title: 'The standard grammar', grammar: dyck, expressions: '' }],
+  },
+  {
+    id: 'regular',
+    title: 'A regular set',
+    note: 'Its minimal automaton gives a grammar with the strong FCP, its monoid one with the FKP.',
+    options: { target: '/(ab|b)*/', class: 'intersection' },
+  },
+  {
+    id: 'talk-l',
+    title: 'L: weak, but not strong',
+    note: 'The closure of the nonterminal for L₁ holds cⁱdⁱeⁱ, so no grammar derives just that.',
+    options: { target: grammarOfL, class: 'intersection' },
+    workbench: [{ title: 'Our grammar; A derives L₁', grammar: grammarOfL, expressions: '' }],
+  },
+  {
+    id: 'talk-l-prime',
+    title: 'L′: very weak, but not weak',
+    note: 'The talk’s main result: finitely many contexts give a sound set, but never the closure.',
+    options: { target: grammarOfLPrime, class: 'intersection' },
+    workbench: [{ title: 'Our grammar; A derives L₁', grammar: grammarOfLPrime, expressions: '' }],
+  },
+];
