@@ -1,0 +1,6 @@
+// The module that Emscripten writes to dist/wasm. Its functions are those of wasm/bindings.
+
+export type Reply = { value: unknown } | { error: { message: string } };
+export type Compiled = Record<string, (args: object) => Reply>;
+
+export default function instantiate(options?: { wasmBinary: Uint8Array }): Promise<Compiled>;

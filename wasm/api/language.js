@@ -1,0 +1,74 @@
+// Questions about languages given as text.
+
+import { call } from './core.js';
+import { fromJflap, toJflap } from './jflap.js';
+import { requireStrings, requireText } from './validation.js';
+
+/** @import { GrammarFormat } from './types/grammar.js' */
+/** @import { Comparison, TargetReading } from './types/language.js' */
+
+/**
+ * A language's text as the core reads it. Every function that takes one passes it through here.
+ * @param {unknown} text
+ * @param {string} [name] of the argument, for the error message
+ * @returns {Promise<string>}
+ */
+export async function languageText(text, name = 'target') {
+  return fromJflap(requireText(text, name));
+}
+
+/**
+ * How a text is read.
+ * @param {string} target
+ * @param {{ members?: number }} [options] how many members to list; default 10
+ * @returns {Promise<TargetReading>}
+ */
+export async function readTarget(target, { members = 10 } = {}) {
+  const text = await languageText(target);
+  return { text, ...(await call('readTarget', { target: text, members })) };
+}
+
+/**
+ * The strings of a list as people type or save it.
+ * @param {string} list
+ * @param {string} [target] tells which commas, spaces and quotes are symbols
+ * @returns {Promise<string[]>}
+ */
+export async function readExamples(list, target) {
+  const text = target === undefined ? undefined : await languageText(target);
+  return call('readExamples', { list: requireText(list, 'list'), target: text });
+}
+
+/**
+ * Whether each string is in the language.
+ * @param {string} target
+ * @param {string[]} strings
+ * @returns {Promise<boolean[]>}
+ */
+export async function accepts(target, strings) {
+  requireStrings(strings, 'strings');
+  return call('accepts', { target: await languageText(target), strings });
+}
+
+/**
+ * Tests whether two texts define the same language, on all short strings and on many long ones.
+ * @param {string} target
+ * @param {string} answer
+ * @returns {Promise<Comparison>}
+ */
+export async function compare(target, answer) {
+  const texts = { target: await languageText(target), answer: await languageText(answer, 'answer') };
+  return call('compare', texts);
+}
+
+/**
+ * A grammar in another tool's notation.
+ * @param {string} grammar
+ * @param {GrammarFormat} format
+ * @returns {Promise<string>}
+ */
+export async function convertGrammar(grammar, format) {
+  const target = await languageText(grammar, 'grammar');
+  const written = await call('convertGrammar', { target, format });
+  return format === 'jflap' ? toJflap(written) : written;
+}

@@ -1,0 +1,2 @@
+// In a browser the module fetches its own binary, from an address that bundlers understand.
+export { default } from '#compiled';

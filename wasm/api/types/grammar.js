@@ -1,0 +1,53 @@
+// Expressions and grammars as plain data. In every string of the API, a symbol is one Unicode
+// character; if the language has a terminal of several characters, spaces separate the symbols.
+
+/**
+ * @typedef {['query', string, string] | ['empty'] | ['epsilon'] | ['symbol', string]
+ *   | ['not' | 'star', Expression] | ['and' | 'or' | 'concat', Expression, Expression]
+ *   | ['quotient' | 'pump', string, string, Expression]} Expression
+ */
+
+/**
+ * What a nonterminal stands for. Those of the primal learner are kernels.
+ * @typedef {Expression | ['kernel', ...string[]]} Meaning
+ */
+
+/**
+ * head → w0 B1 w1 … Bn wn: one more string than nonterminals.
+ * @typedef {object} Production
+ * @property {string} head
+ * @property {string[]} strings
+ * @property {string[]} nonterminals
+ */
+
+/**
+ * @typedef {object} Nonterminal
+ * @property {string} name
+ * @property {Meaning} expression
+ */
+
+/**
+ * @typedef {object} Grammar
+ * @property {string} start
+ * @property {boolean} partial this is only the readable part of a literal engine's grammar
+ * @property {Nonterminal[]} nonterminals
+ * @property {Production[]} productions
+ */
+
+/**
+ * Productions that differ only in one terminal, as one: X → [a-z]X.
+ * @typedef {object} GroupedProduction
+ * @property {string} head
+ * @property {({ nonterminal: string } | { ranges: [string, string][] })[]} items
+ *   a single terminal c is the one range [c, c]
+ * @property {number[]} productions indices of those that it stands for
+ */
+
+/**
+ * A leaf is a terminal and has no children. An empty production has an empty list of them.
+ * @typedef {{ symbol: string, children?: ParseTree[] }} ParseTree
+ */
+
+/** @typedef {'text' | 'nltk' | 'jflap' | 'grammophone' | 'latex'} GrammarFormat */
+
+export {};

@@ -1,0 +1,94 @@
+/** @import { Grammar, GroupedProduction, Meaning, Nonterminal, ParseTree, Production } from './grammar.js' */
+
+/**
+ * @typedef {object} Description
+ * @property {string} text in the papers' notation
+ * @property {string} words a reading in English
+ * @property {number} size
+ * @property {boolean} guarded
+ */
+
+/**
+ * A step's grammar with what it takes to show it.
+ * @typedef {Omit<Grammar, 'nonterminals'> & { nonterminals: (Nonterminal & Description)[],
+ *   groups: GroupedProduction[] }} Hypothesis
+ */
+
+/**
+ * Members of the right-hand side's sets, and the string that they make, which the head's set lacks.
+ * @typedef {object} Witness
+ * @property {string[]} parts one per nonterminal
+ * @property {string} whole
+ * @property {[string, string] | null} context primal learner: accepts the head's kernel, not `whole`
+ */
+
+/**
+ * A candidate's nonterminal has a name only if the step's hypothesis uses it.
+ * @typedef {{ name: string | null, expression: Meaning }} Label
+ */
+
+/** @typedef {'kept' | 'valid' | 'refuted'} CandidateStatus */
+
+/**
+ * @typedef {object} Candidate
+ * @property {Label} head
+ * @property {string[]} strings
+ * @property {Label[]} nonterminals
+ * @property {CandidateStatus} status `valid` passed its tests but is not needed
+ * @property {Witness | null} witness
+ * @property {number | null} fellAt the step that refuted it
+ */
+
+/**
+ * @typedef {object} CandidateFilter
+ * @property {string} [head] a nonterminal of the step's hypothesis
+ * @property {CandidateStatus} [status]
+ * @property {number} [offset]
+ * @property {number} [limit] default 50
+ */
+
+/** @typedef {{ total: string, candidates: Candidate[] }} CandidatePage */
+
+/**
+ * @typedef {object} Explanation
+ * @property {string} sentence why the step happened
+ * @property {string | null} underivable the example that the grammar before did not derive
+ * @property {Candidate[]} fallen productions refuted in this step
+ * @property {Production[]} added
+ * @property {Production[]} removed with the names of the step before
+ */
+
+/**
+ * Where a step's language differs from the target's. All steps of a run use the same strings.
+ * @typedef {object} Errors
+ * @property {number} length all strings up to this length are counted
+ * @property {{ count: number, shortest: string[] }} missing
+ * @property {{ count: number, shortest: string[] }} surplus
+ */
+
+/**
+ * @typedef {object} Members
+ * @property {Meaning} expression
+ * @property {string[]} members the shortest found
+ * @property {string[]} nonMembers
+ */
+
+/**
+ * The shortest contexts and substrings of the examples so far.
+ * @typedef {object} Table
+ * @property {[string, string][]} contexts
+ * @property {string[]} substrings
+ * @property {boolean[][]} cells cells[i][j]: context i around substring j is in the language
+ * @property {{ name: string, cells: boolean[] }[]} nonterminals which substrings each one holds
+ * @property {boolean} complete no context or substring was left out
+ */
+
+/**
+ * @typedef {object} Trial
+ * @property {string} string as it was read
+ * @property {boolean} inTarget
+ * @property {boolean} derived
+ * @property {ParseTree | null} tree
+ */
+
+export {};

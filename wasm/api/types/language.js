@@ -1,0 +1,31 @@
+/**
+ * What bad input rejects with. `line` and `column` count from 1 and are there for faults in a text.
+ * @typedef {Error & { line?: number, column?: number }} InputError
+ */
+
+/**
+ * A likely slip in a text that could be read all the same.
+ * @typedef {{ message: string, line?: number, column?: number }} Note
+ */
+
+/**
+ * @typedef {object} TargetReading
+ * @property {'grammar' | 'set-builder' | 'regex'} kind
+ * @property {string} text the text given or, for a JFLAP file, its grammar in our notation
+ * @property {string} readAs a canonical text of the same language
+ * @property {Note[]} notes
+ * @property {string[]} alphabet
+ * @property {boolean} spaced strings have spaces between their symbols
+ * @property {string[]} members the first few, in shortlex order
+ * @property {boolean} complete the language has no other members
+ */
+
+/**
+ * @typedef {object} Comparison
+ * @property {boolean} agrees no test told the two apart
+ * @property {string | null} missing the shortest string found that only the target has
+ * @property {string | null} surplus the shortest string found that only the answer has
+ * @property {string} tested what was tested, as in "all strings up to length 11 and 900 longer ones"
+ */
+
+export {};

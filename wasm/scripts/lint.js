@@ -1,0 +1,45 @@
+// npm run lint                  checks every file
+// npm run lint -- PATH...       checks these files or folders
+// npm run lint -- --fix ...     formats them, applies Biome's safe fixes, and checks no further
+
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { root, run, runDependency } from './shell.js';
+import { configure } from './targets.js';
+import { toolchain } from './toolchain.js';
+
+const { values, positionals } = parseArgs({
+  options: { fix: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const listing = ['ls-files', '--cached', '--others', '--exclude-standard', '--', ...positionals];
+const files = execFileSync('git', listing, { cwd: root, encoding: 'utf8' })
+  .split('\n')
+  .filter((file) => file && existsSync(join(root, file)));
+const { env } = toolchain();
+
+/**
+ * @param {RegExp} pattern
+ * @param {(files: string[]) => void} check
+ */
+function forFiles(pattern, check) {
+  const matching = files.filter((file) => pattern.test(file));
+  if (matching.length > 0) check(matching);
+}
+
+forFiles(/\.(cpp|h)$/, (sources) =>
+  run('clang-format', [...(values.fix ? ['-i'] : ['--dry-run', '--Werror']), ...sources], env),
+);
+forFiles(/\.(jsx?|ts|json|css)$/, (sources) => {
+  const mode = values.fix ? '--write' : '--error-on-warnings';
+  runDependency('biome', ['check', mode, '--no-errors-on-unmatched', ...sources]);
+});
+if (!values.fix) {
+  forFiles(/^(wasm|web)\/.*\.(jsx?|ts)$/, () => runDependency('tsc', []));
+  forFiles(/^\.github\/workflows\//, (workflows) => run('actionlint', workflows, env));
+  forFiles(/\.cpp$/, (sources) =>
+    run('run-clang-tidy', ['-quiet', '-p', configure('native'), ...sources], env),
+  );
+}
