@@ -1,0 +1,80 @@
+#pragma once
+
+// Plain data on its way between JavaScript and C++.
+
+#include <emscripten/val.h>
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace exreg::bindings {
+
+using Value = emscripten::val;
+
+// One property of an object.
+struct Field {
+  Field(const char* name, Value content) : key(name), value(std::move(content)) {}
+  Field(const char* name, std::string_view utf8);
+  template <class Number>
+    requires std::is_arithmetic_v<Number>
+  Field(const char* name, Number number)
+      : key(name),
+        value(std::is_same_v<Number, bool> ? Value(number != 0)
+                                           : Value(static_cast<double>(number))) {}
+
+  const char* key;
+  Value value;
+};
+
+Value object(std::initializer_list<Field> fields);
+// Adds the fields to an object, and returns it.
+Value extend(Value target, std::initializer_list<Field> fields);
+Value tuple(std::initializer_list<Value> items);
+Value text(std::string_view utf8);
+Value number(std::size_t n);
+void push(Value& list, const Value& item);
+
+template <class Items, class Convert>
+Value array(const Items& items, Convert convert) {
+  Value list = Value::array();
+  for (const auto& item : items) push(list, Value(convert(item)));
+  return list;
+}
+
+template <class Item, class Convert>
+Value or_null(const std::optional<Item>& item, Convert convert) {
+  return item ? Value(convert(*item)) : Value::null();
+}
+
+// The readers below throw an InputError that calls the value `name`.
+
+// Neither undefined nor null.
+bool is_given(const Value& value);
+std::string as_text(const Value& value, std::string_view name);
+std::vector<Value> as_list(const Value& value, std::string_view name);
+// A whole number, at least 0.
+std::uint64_t as_number(const Value& value, std::string_view name);
+// The index of the value in `choices`.
+std::size_t as_choice(const Value& value, std::string_view name,
+                      std::span<const std::string_view> choices);
+
+// The same for a property of a call's arguments.
+std::string text_at(const Value& args, const char* key);
+std::size_t size_at(const Value& args, const char* key);
+std::optional<std::size_t> optional_size_at(const Value& args, const char* key);
+
+// For an enum whose names are listed in the order of its values.
+template <class Enum>
+std::optional<Enum> choice_at(const Value& args, const char* key,
+                              std::span<const std::string_view> names) {
+  if (!is_given(args[key])) return std::nullopt;
+  return static_cast<Enum>(as_choice(args[key], key, names));
+}
+
+}  // namespace exreg::bindings
