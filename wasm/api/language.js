@@ -57,7 +57,10 @@ export async function accepts(target, strings) {
  * @returns {Promise<Comparison>}
  */
 export async function compare(target, answer) {
-  const texts = { target: await languageText(target), answer: await languageText(answer, 'answer') };
+  const texts = {
+    target: await languageText(target),
+    answer: await languageText(answer, 'answer'),
+  };
   return call('compare', texts);
 }
 

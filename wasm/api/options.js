@@ -3,7 +3,18 @@ import { requireKeys, requireStrings } from './validation.js';
 
 /** @import { Options } from './types/run.js' */
 
-const DATA = ['target', 'examples', 'first', 'class', 'engine', 'k', 'r', 'order', 'seed', 'budget'];
+const DATA = [
+  'target',
+  'examples',
+  'first',
+  'class',
+  'engine',
+  'k',
+  'r',
+  'order',
+  'seed',
+  'budget',
+];
 const CALLBACKS = /** @type {const} */ (['oracle', 'onStep', 'onProgress']);
 
 /**

@@ -78,8 +78,17 @@ export class Run {
   /** @returns {Result} which stays usable after the run is closed */
   result() {
     const { literalCounts, alphabet, examples, ...learned } = this.#call('result');
-    const history = withCounts(this.history, literalCounts, { ...this.settings, alphabet, examples });
-    return { examples: history.map((step) => step.example), ...learned, ...this.verdict(), history };
+    const history = withCounts(this.history, literalCounts, {
+      ...this.settings,
+      alphabet,
+      examples,
+    });
+    return {
+      examples: history.map((step) => step.example),
+      ...learned,
+      ...this.verdict(),
+      history,
+    };
   }
 
   /**

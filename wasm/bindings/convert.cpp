@@ -11,8 +11,9 @@ struct Shape {
   std::size_t operands;
 };
 // Both in the order of Operator.
-constexpr std::string_view kOperatorNames[] = {"query", "empty", "epsilon", "symbol",   "not", "star",
-                                               "and",   "or",    "concat",  "quotient", "pump"};
+constexpr std::string_view kOperatorNames[] = {"query",  "empty",    "epsilon", "symbol",
+                                               "not",    "star",     "and",     "or",
+                                               "concat", "quotient", "pump"};
 constexpr Shape kShapes[] = {{2, 0}, {0, 0}, {0, 0}, {1, 0}, {0, 1}, {0, 1},
                              {0, 2}, {0, 2}, {0, 2}, {2, 1}, {2, 1}};
 

@@ -64,7 +64,8 @@ std::size_t as_choice(const Value& value, std::string_view name,
   const auto found = std::ranges::find(choices, given);
   if (found != choices.end()) return found - choices.begin();
   std::string list;
-  for (const std::string_view choice : choices) list.append(list.empty() ? "" : ", ").append(choice);
+  for (const std::string_view choice : choices)
+    list.append(list.empty() ? "" : ", ").append(choice);
   must_be(name, "one of " + list);
 }
 
