@@ -15,8 +15,12 @@ std::vector<Word> enumerate(const Grammar& grammar, std::size_t count, std::size
                             Work& work);
 
 // For each nonterminal, up to `count` distinct strings that it derives, of all lengths up to
-// `max_length`.
+// `max_length`, in shortlex order. Up to half of them are the shortest uses of productions.
 std::vector<std::vector<Word>> sample(const Grammar& grammar, std::size_t count,
                                       std::size_t max_length, Random& random, Work& work);
+
+// The same for the start symbol alone.
+std::vector<Word> sample_sentences(const Grammar& grammar, std::size_t count,
+                                   std::size_t max_length, Random& random, Work& work);
 
 }  // namespace exreg

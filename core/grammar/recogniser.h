@@ -6,19 +6,24 @@
 
 namespace exreg {
 
-// Decides x ∈ L(G) for any grammar, empty and cyclic productions included.
+class Chart;
+
+// Decides x ∈ L(G) for any grammar, empty and cyclic productions included. It keeps no reference
+// to the grammar. A string that begins like the previous one costs only the rest.
 class Recogniser {
  public:
   explicit Recogniser(const Grammar& grammar);
+  Recogniser(const Recogniser&) = delete;
   Recogniser(Recogniser&&) noexcept;
+  Recogniser& operator=(const Recogniser&) = delete;
   Recogniser& operator=(Recogniser&&) noexcept;
   ~Recogniser();
 
-  bool derives(WordView x);
+  bool derives(WordView x) { return derives(start_, x); }
   bool derives(Nonterminal from, WordView x);
 
  private:
-  struct Chart;
+  Nonterminal start_;
   std::unique_ptr<Chart> chart_;
 };
 

@@ -1,0 +1,83 @@
+#include "core/grammar/binary_form.h"
+
+#include <map>
+#include <utility>
+
+#include "core/grammar/analysis.h"
+
+namespace exreg {
+namespace {
+
+using Node = BinaryForm::Node;
+
+// Rewrites productions as A → w, A → B and A → B C. Equal right-hand sides share a node.
+class Binariser {
+ public:
+  explicit Binariser(const Grammar& source)
+      : binary_{.names = std::vector<std::string>(source.names.size()), .start = source.start} {
+    for (const Production& production : source.productions) add(production);
+  }
+  Grammar take() { return std::move(binary_); }
+
+ private:
+  void add(const Production& production) {
+    std::vector<Node> parts;
+    for (std::size_t i = 0; i < production.strings.size(); ++i) {
+      const Word& w = production.strings[i];
+      if (!w.empty() || production.nonterminals.empty()) parts.push_back(node({.strings = {w}}));
+      if (i < production.nonterminals.size()) parts.push_back(production.nonterminals[i]);
+    }
+    Node rest = parts.back();
+    for (parts.pop_back(); !parts.empty(); parts.pop_back()) {
+      rest = node({.strings = std::vector<Word>(3), .nonterminals = {parts.back(), rest}});
+    }
+    binary_.productions.push_back(
+        {.head = production.head, .strings = std::vector<Word>(2), .nonterminals = {rest}});
+  }
+
+  Node node(Production right_side) {
+    const auto [entry, is_new] = nodes_.try_emplace(right_side, binary_.names.size());
+    if (is_new) {
+      binary_.names.emplace_back();
+      right_side.head = entry->second;
+      binary_.productions.push_back(std::move(right_side));
+    }
+    return entry->second;
+  }
+
+  Grammar binary_;
+  std::map<Production, Node> nodes_;
+};
+
+}  // namespace
+
+BinaryForm::BinaryForm(const Grammar& source, Work& work)
+    : grammar(Binariser(source).take()),
+      nullable(exreg::nullable(grammar)),
+      rules_of(grammar.names.size()) {
+  // heirs[B] holds each A that derives B alone in one production, ε aside.
+  std::vector<std::vector<Node>> heirs(grammar.names.size());
+  std::vector<Node> owners;
+  for (const auto& [head, strings, parts] : grammar.productions) {
+    if (parts.size() == 1) heirs[parts[0]].push_back(head);
+    if (parts.size() == 2) {
+      if (nullable[parts[1]]) heirs[parts[0]].push_back(head);
+      if (nullable[parts[0]]) heirs[parts[1]].push_back(head);
+      rules.push_back({.left = parts[0], .right = parts[1]});
+    }
+    if (!strings[0].empty()) rules.push_back({.word = strings[0]});
+    owners.resize(rules.size(), head);
+  }
+  for (std::uint32_t rule = 0; rule < rules.size(); ++rule) {
+    for (std::vector<Node> pending{owners[rule]}; !pending.empty();) {
+      work.spend(4);
+      const Node node = pending.back();
+      pending.pop_back();
+      if (!rules_of[node].empty() && rules_of[node].back() == rule) continue;
+      rules_of[node].push_back(rule);
+      pending.insert(pending.end(), heirs[node].begin(), heirs[node].end());
+    }
+  }
+}
+
+}  // namespace exreg
