@@ -1,0 +1,113 @@
+// A scene is everything that a visitor can set: what is learned, and how it is looked at. The
+// playground, an embedded frame and a lesson's figure each show one, and a link holds one.
+
+import * as v from 'valibot';
+import { catalogue } from '../catalogue/index.js';
+
+export const CLASSES = /** @type {const} */ ([
+  'intersection',
+  'boolean',
+  'star-free',
+  'exreg',
+  'pump',
+]);
+export const ENGINES = /** @type {const} */ (['guided', 'literal', 'dual', 'primal']);
+export const TABS = /** @type {const} */ ([
+  'candidates',
+  'table',
+  'circuit',
+  'try',
+  'compare',
+  'workbench',
+]);
+export const VIEWS = /** @type {const} */ (['target', 'verdict', 'history', 'grammar', ...TABS]);
+
+/** @param {string} [fallback] */
+const text = (fallback = '') => v.optional(v.string(), fallback);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const optionalCount = v.optional(v.nullable(count), null);
+const strings = v.array(v.string());
+
+const schema = v.object({
+  // What is learned. `oracle` names one of the catalogue's, in place of a target.
+  target: text(),
+  oracle: text(),
+  class: v.optional(v.picklist(CLASSES), 'exreg'),
+  engine: v.optional(v.picklist(ENGINES), 'guided'),
+  k: optionalCount,
+  r: optionalCount,
+  budget: v.optional(v.partial(v.object({ examples: count, queries: count, work: count })), {}),
+
+  // The examples: `examples` if there are any, else the typed `list`, or `first` and then `order`.
+  order: v.optional(v.picklist(['shortlex', 'random', 'helpful', 'list']), 'shortlex'),
+  seed: v.optional(count, 1),
+  first: v.optional(strings, []),
+  list: text(),
+  examples: v.optional(v.nullable(strings), null),
+
+  // What is shown. `step` is an index into the history; null follows the latest.
+  step: optionalCount,
+  view: v.optional(v.picklist(TABS), 'candidates'),
+  embed: v.optional(v.array(v.picklist(VIEWS)), []),
+
+  // What is set in the views.
+  head: text(),
+  status: v.optional(v.picklist(['all', 'kept', 'valid', 'refuted']), 'all'),
+  question: text(),
+  string: text(),
+  expression: text(),
+  input: text(),
+  rival: v.optional(v.picklist(CLASSES), 'boolean'),
+  tool: v.optional(v.picklist(['check', 'find', 'properties', 'closure', 'regular']), 'check'),
+  grammar: text(),
+  expressions: text(),
+  strings: text(),
+  within: text(),
+  bound: optionalCount,
+});
+
+/** @typedef {v.InferOutput<typeof schema>} Scene */
+
+/**
+ * Fills in the defaults. Throws if a field is not of its type.
+ * @param {unknown} fields
+ * @returns {Scene}
+ */
+export function makeScene(fields) {
+  const { success, output, issues } = v.safeParse(schema, fields);
+  if (success) return output;
+  throw new Error(
+    `Its “${v.getDotPath(issues[0]) ?? 'content'}” is not one that the page can use.`,
+  );
+}
+
+/** @param {import('../catalogue/index.js').Entry} entry */
+export function sceneOf({ options, circuit, workbench }) {
+  const { grammar, expressions } = workbench?.[0] ?? {};
+  const { expression, string: input } = circuit ?? {};
+  return makeScene({ ...options, expression, input, grammar, expressions });
+}
+
+/**
+ * The catalogue's entry for a scene's language: the one with the same engine, if there are several.
+ * @param {Scene} scene
+ */
+export function entryOf({ target, oracle, engine }) {
+  const entries = catalogue.filter(({ options }) =>
+    oracle ? options.oracle === oracle : options.target === target,
+  );
+  return entries.find(({ options }) => (options.engine ?? 'guided') === engine) ?? entries.at(0);
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {import('../worker/held-run.js').RunOptions}
+ */
+export function runOptions(scene) {
+  const { target, oracle, engine, k, r, budget, order, seed, first, list, examples } = scene;
+  const language = oracle ? { oracle } : { target };
+  const learner = { class: scene.class, engine, k: k ?? undefined, r: r ?? undefined, budget };
+  if (examples) return { ...language, ...learner, examples };
+  if (order === 'list') return { ...language, ...learner, list };
+  return { ...language, ...learner, order, first, seed: order === 'random' ? seed : undefined };
+}

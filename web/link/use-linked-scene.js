@@ -1,0 +1,79 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { readLink, writeLink } from './link.js';
+
+/** @import { Scene } from './scene.js' */
+
+/**
+ * Changes some fields of a scene. The first of them says what the visitor did; any others follow.
+ * @typedef {(changes: Partial<Scene>) => void} Update
+ */
+
+// Each choice of these is a place to come back to. Of the rest, only the start of an edit is.
+const CHOICES = ['oracle', 'class', 'engine', 'order', 'view', 'first', 'examples'];
+// Browsers refuse more than about ten changes of address a second.
+const WRITE_EVERY_MS = 120;
+
+/**
+ * The scene in the address bar. If the link cannot be read, it is the opening scene, with the error.
+ * @param {{ fragment: string }} visit
+ * @returns {{ scene?: Scene, error?: Error, update: Update }}
+ */
+export function useLinkedScene(visit) {
+  const [state, setState] = useState(/** @type {{ scene?: Scene, error?: Error }} */ ({}));
+  const recorder = useMemo(() => new Recorder(), [visit]);
+
+  useEffect(() => {
+    readLink(visit.fragment)
+      .then((scene) => ({ scene }))
+      .catch(async (error) => ({ scene: await readLink(''), error }))
+      .then((opened) => recorder.ended || setState(opened));
+    return () => recorder.end();
+  }, [recorder]);
+
+  /** @type {Update} */
+  const update = (changes) =>
+    setState((state) => {
+      const scene = /** @type {Scene} */ ({ ...state.scene, ...changes });
+      recorder.record(scene, Object.keys(changes)[0]);
+      return { scene };
+    });
+  return { ...state, update };
+}
+
+/** Writes scenes to the browser's history, in order. */
+class Recorder {
+  ended = false;
+  /** @type {{ scene: Scene, isNew: boolean }[]} */
+  #waiting = [];
+  #writing = false;
+  #lastEdited = '';
+
+  /**
+   * @param {Scene} scene
+   * @param {string} edited the field
+   */
+  record(scene, edited) {
+    const isNew = CHOICES.includes(edited) || ![this.#lastEdited, 'step'].includes(edited);
+    this.#lastEdited = edited;
+    const last = this.#waiting.at(-1);
+    if (last && !isNew) last.scene = scene;
+    else this.#waiting.push({ scene, isNew });
+    if (!this.#writing) this.#write();
+  }
+
+  /** The visitor has gone to another address, which must not be overwritten. */
+  end() {
+    this.ended = true;
+  }
+
+  async #write() {
+    this.#writing = true;
+    for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
+      const fragment = await writeLink(next.scene);
+      if (this.ended) return;
+      history[next.isNew ? 'pushState' : 'replaceState'](null, '', `#${fragment}`);
+      await new Promise((resume) => setTimeout(resume, WRITE_EVERY_MS));
+    }
+    this.#writing = false;
+  }
+}

@@ -1,0 +1,8 @@
+import './styles/theme.css';
+import './styles/controls.css';
+import { render } from 'preact';
+import { App } from './shell/app.jsx';
+import { keepOffline } from './shell/offline.js';
+
+render(<App />, document.body);
+keepOffline();

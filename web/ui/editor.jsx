@@ -1,0 +1,102 @@
+// A plain text area over a coloured copy of its text. Undo, selection, input methods and screen
+// readers are the browser's own, and there is nothing to download before one can type.
+
+import './editor.css';
+import { useId, useMemo, useRef } from 'preact/hooks';
+import { colour } from './colour.js';
+import { Problem } from './problem.jsx';
+
+export const GRAMMAR_SYMBOLS = ['ε', '→', '|'];
+export const EXPRESSION_SYMBOLS = ['ε', '◁', '∩', '∪', '¬', '∅'];
+
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} props.value
+ * @param {(value: string) => void} props.onChange
+ * @param {import('./use-answer.js').Problem} [props.error] shown below, and marked in the text
+ * @param {string[]} [props.symbols] offered as buttons
+ * @param {number} [props.rows] the least height; it grows with the text
+ * @param {string} [props.placeholder]
+ */
+export function Editor({ label, value, onChange, error, symbols = [], rows = 2, placeholder }) {
+  const id = useId();
+  const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+
+  /** @param {string} symbol */
+  const insert = (symbol) => {
+    area.current?.focus();
+    // The only way to insert text that the browser's undo knows of.
+    document.execCommand('insertText', false, symbol);
+  };
+
+  return (
+    <div class="editor">
+      <div class="editor-bar">
+        <label class="label grow" for={id}>
+          {label}
+        </label>
+        {symbols.map((symbol) => (
+          <button
+            key={symbol}
+            type="button"
+            class="quiet"
+            aria-label={`Insert ${symbol}`}
+            onClick={() => insert(symbol)}
+          >
+            {symbol}
+          </button>
+        ))}
+      </div>
+      <div class="editor-box">
+        <div class="editor-layers">
+          <pre aria-hidden="true">
+            {value.split('\n').map((text, index) => (
+              <Line
+                key={index}
+                text={text}
+                errorColumn={error?.line === index + 1 ? error.column : undefined}
+              />
+            ))}
+          </pre>
+          <textarea
+            id={id}
+            ref={area}
+            rows={rows}
+            value={value}
+            placeholder={placeholder}
+            spellcheck={false}
+            autocapitalize="off"
+            autocomplete="off"
+            aria-invalid={Boolean(error)}
+            aria-describedby={error && `${id}-problem`}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+        </div>
+      </div>
+      <Problem error={error} id={`${id}-problem`} />
+    </div>
+  );
+}
+
+/** @param {{ text: string, errorColumn?: number }} props columns count characters from 1 */
+function Line({ text, errorColumn }) {
+  return useMemo(() => {
+    if (errorColumn === undefined) return <div>{coloured(text) || ' '}</div>;
+    const characters = [...text];
+    const before = characters.slice(0, errorColumn - 1).join('');
+    const [culprit] = /^(\p{L}+|.|)/su.exec(text.slice(before.length)) ?? [''];
+    return (
+      <div>
+        {coloured(before)}
+        <mark>{culprit || ' '}</mark>
+        {coloured(text.slice(before.length + culprit.length))}
+      </div>
+    );
+  }, [text, errorColumn]);
+}
+
+/** @param {string} text */
+function coloured(text) {
+  return text && colour(text).map(([kind, run]) => (kind ? <span class={kind}>{run}</span> : run));
+}

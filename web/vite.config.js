@@ -1,0 +1,57 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+// Static hosts send no headers of ours, so the policy travels in the page.
+const contentSecurityPolicy = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** @type {import('vite').Plugin} */
+const strictPolicy = {
+  name: 'content-security-policy',
+  apply: 'build', // the development server injects styles
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: contentSecurityPolicy },
+    },
+  ],
+};
+
+// Files with hashed names come from the cache. The page itself comes from the network whenever
+// there is one, so that a new deployment shows on the next visit.
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,wasm,woff2,svg}'],
+    inlineWorkboxRuntime: true,
+    skipWaiting: true,
+    clientsClaim: true,
+    directoryIndex: null,
+    navigateFallback: null,
+    runtimeCaching: [
+      {
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: 'index.html' } },
+      },
+    ],
+  },
+});
+
+export default defineConfig({
+  base: './',
+  oxc: { jsx: { importSource: 'preact' } },
+  worker: { format: 'es' },
+  build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2022' },
+  plugins: [strictPolicy, offline],
+});

@@ -1,0 +1,91 @@
+// The run that this worker holds. Runs are deterministic, so it is only a cache: a worker that is
+// asked about a run that it lacks replays it. That is how a run outlives a stopped or dead worker.
+
+import { readExamples, startRun } from 'exreg';
+import { oracles } from '../catalogue/oracles.js';
+import { isFatal } from './fatal.js';
+
+/** @import { Options, Progress, Run } from 'exreg' */
+
+/**
+ * The package's options as plain data: an oracle by its name, and examples perhaps as typed text.
+ * @typedef {Omit<Options, 'oracle' | 'signal' | 'onStep' | 'onProgress'>
+ *   & { oracle?: string, list?: string }} RunOptions
+ */
+
+/** @typedef {{ id: number, options: RunOptions, steps: number }} RunState */
+
+// Steps are reported in batches, so that drawing them does not slow the learner down.
+const REPORT_EVERY_MS = 100;
+
+/** @type {{ id: number, run: Run } | undefined} */
+let held;
+
+/**
+ * @param {RunState} state
+ * @param {string} name a method of `Run`, or 'advance'
+ * @param {unknown[]} args
+ * @param {(progress: Progress) => void} onProgress
+ */
+export async function callRun({ id, options, steps }, name, args, onProgress) {
+  if (held?.id !== id) {
+    held?.run.close();
+    held = undefined;
+    held = { id, run: await start(options, throttled(onProgress)) };
+  }
+  const { run } = held;
+  while (run.history.length < steps && !run.done) run.step();
+  return name === 'advance' ? advance(run, steps) : /** @type {any} */ (run)[name](...args);
+}
+
+/**
+ * @param {RunOptions} options
+ * @param {(progress: Progress) => void} onProgress
+ */
+async function start({ oracle, list, ...options }, onProgress) {
+  if (oracle !== undefined && !Object.hasOwn(oracles, oracle)) {
+    throw new Error('This run asks for an oracle that the page does not have.');
+  }
+  return startRun({
+    ...options,
+    ...(list !== undefined && { examples: await readExamples(list, options.target) }),
+    oracle: oracles[/** @type {keyof typeof oracles} */ (oracle)],
+    onProgress,
+  });
+}
+
+/**
+ * @param {Run} run
+ * @param {number} known how many steps the page has
+ */
+function advance(run, known) {
+  const until = performance.now() + REPORT_EVERY_MS;
+  /** @type {string | undefined} */
+  let failure;
+  try {
+    while (!run.done && performance.now() < until) run.step();
+  } catch (error) {
+    if (isFatal(error)) throw error;
+    failure = /** @type {Error} */ (error).message; // the steps before it still count
+  }
+  const { settings, spaced, history, done } = run;
+  return {
+    settings,
+    spaced,
+    steps: history.slice(known),
+    verdict: done ? run.verdict() : undefined,
+    failure,
+  };
+}
+
+/** @typedef {ReturnType<typeof advance>} Advance */
+
+/** @param {(progress: Progress) => void} report */
+function throttled(report) {
+  let last = performance.now();
+  return (/** @type {Progress} */ progress) => {
+    if (performance.now() - last < REPORT_EVERY_MS) return;
+    last = performance.now();
+    report(progress);
+  };
+}

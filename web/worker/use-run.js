@@ -1,0 +1,41 @@
+import { useEffect, useReducer, useState } from 'preact/hooks';
+import { useAnswer } from '../ui/use-answer.js';
+import { RemoteRun } from './remote-run.js';
+
+/** @import { Run } from 'exreg' */
+/** @import { Method } from './remote-run.js' */
+
+/**
+ * Learns with these options, and redraws the component as the run goes on. New options stop the old
+ * run, which stays on show until the new one has a step or is done.
+ * @param {import('./held-run.js').RunOptions | undefined} options none: keep the old run on show
+ * @returns {{ latest?: RemoteRun, shown?: RemoteRun }}
+ */
+export function useRun(options) {
+  const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const [latest, setLatest] = useState(/** @type {RemoteRun | undefined} */ (undefined));
+  const [shown, setShown] = useState(latest);
+
+  useEffect(() => {
+    if (!options) return setLatest(undefined);
+    const run = new RemoteRun(options, () => {
+      if (run.steps.length > 0 || run.status === 'done') setShown(run);
+      redraw(undefined);
+    });
+    setLatest(run);
+    return () => run.close();
+  }, [JSON.stringify(options)]);
+
+  return { latest, shown };
+}
+
+/**
+ * The answer of one of a run's methods, kept up to date with its arguments.
+ * @template {Method} Name
+ * @param {RemoteRun} run
+ * @param {Name} name
+ * @param {Parameters<Run[Name]> | undefined} args none: do not ask
+ */
+export function useInspection(run, name, args) {
+  return useAnswer((signal) => args && run.ask(name, args, signal), [run, JSON.stringify(args)]);
+}

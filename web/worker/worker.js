@@ -1,0 +1,36 @@
+// The only module of the page that loads the package. It answers one request at a time.
+
+import * as exreg from 'exreg';
+import { isFatal } from './fatal.js';
+import { callRun } from './held-run.js';
+
+/**
+ * A call of one of the package's functions or, with `run`, of one of a run's methods.
+ * @typedef {{ name: string, args: unknown[], run?: import('./held-run.js').RunState }} Request
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {unknown} [value]
+ * @property {{ message: string, line?: number, column?: number }} [error]
+ * @property {boolean} [fatal] the module can no longer be trusted
+ * @property {exreg.Progress} [progress] the answer is yet to come
+ */
+
+/** @param {Reply} reply */
+const send = (reply) => postMessage(reply);
+
+/** @param {MessageEvent<Request>} event */
+self.onmessage = async ({ data: { name, args, run } }) => {
+  try {
+    const value = run
+      ? await callRun(run, name, args, (progress) => send({ progress }))
+      : await /** @type {Record<string, any>} */ (exreg)[name](...args);
+    send({ value });
+  } catch (thrown) {
+    const { message, line, column } = /** @type {exreg.InputError} */ (thrown);
+    const fatal = isFatal(thrown);
+    const died = `The learner stopped unexpectedly, perhaps for lack of memory (${message}). Your text is kept.`;
+    send({ error: { message: fatal ? died : message, line, column }, fatal });
+  }
+};
