@@ -22,6 +22,7 @@ class BitVector {
   bool operator[](std::size_t i) const { return ((blocks_[i / 64] >> (i % 64)) & 1) != 0; }
   void set(std::size_t i) { blocks_[i / 64] |= std::uint64_t{1} << (i % 64); }
   void reset(std::size_t i) { blocks_[i / 64] &= ~(std::uint64_t{1} << (i % 64)); }
+  void clear() { std::ranges::fill(blocks_, 0); }
   void push_back(bool bit) {
     if (size_ % 64 == 0) blocks_.push_back(0);
     if (bit) set(size_);
@@ -41,6 +42,19 @@ class BitVector {
       if ((blocks_[i] & ~other.blocks_[i]) != 0) return false;
     }
     return true;
+  }
+  [[nodiscard]] bool intersects(const BitVector& other) const {
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+      if ((blocks_[i] & other.blocks_[i]) != 0) return true;
+    }
+    return false;
+  }
+  [[nodiscard]] std::size_t count_common(const BitVector& other) const {
+    std::size_t total = 0;
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+      total += std::popcount(blocks_[i] & other.blocks_[i]);
+    }
+    return total;
   }
   // Calls visit(i) for each member, in increasing order.
   template <class Visit>

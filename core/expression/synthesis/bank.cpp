@@ -1,0 +1,77 @@
+#include "core/expression/synthesis/bank.h"
+
+namespace exreg {
+namespace {
+
+std::string_view bytes_of(const BitVector& bits) {
+  // NOLINTNEXTLINE(*-reinterpret-cast): a view for hashing, and char may alias anything.
+  return {reinterpret_cast<const char*>(bits.blocks().data()), bits.blocks().size_bytes()};
+}
+
+}  // namespace
+
+Bank::Bank(std::vector<Leaf> leaves, Splits& splits, ExpressionClass expression_class, Work& work)
+    : leaves_(std::move(leaves)), splits_(&splits), class_(expression_class), work_(&work) {}
+
+void Bank::grow(std::size_t capacity) {
+  capacity_ = capacity;
+  const std::size_t next = weight() + 1;
+  for (std::size_t i = 0; i < leaves_.size(); ++i) {
+    if (leaves_[i].weight == next) add(leaves_[i].bits, Operator::kQuery, i);
+  }
+  if (next > 1) {
+    for (std::size_t i = level_ends_[next - 2]; i < level_ends_[next - 1]; ++i) add_unary(i);
+  }
+  for (std::size_t i = 0; i < level_ends_[(next - 1) / 2] && entries_.size() < capacity_; ++i) {
+    add_binary(i, next - 1 - entries_[i].weight);
+  }
+  level_ends_.push_back(entries_.size());
+}
+
+Expression Bank::expression(const Entry& entry) const {
+  if (entry.op == Operator::kQuery) return leaves_[entry.first].expression;
+  Expression first = expression(entries_[entry.first]);
+  if (entry.op == Operator::kNot || entry.op == Operator::kStar) {
+    return Expression::unary(entry.op, std::move(first));
+  }
+  return Expression::binary(entry.op, std::move(first), expression(entries_[entry.second]));
+}
+
+void Bank::add(const BitVector& bits, Operator op, std::size_t first, std::size_t second) {
+  if (entries_.size() >= capacity_ || seen_.contains(bytes_of(bits))) return;
+  entries_.push_back({bits, weight() + 1, op, first, second});
+  seen_.insert(bytes_of(entries_.back().bits));
+}
+
+void Bank::add_unary(std::size_t operand) {
+  work_->spend(splits_->count());
+  const BitVector& f = entries_[operand].bits;
+  if (has_operator(class_, Operator::kNot)) add(~f, Operator::kNot, operand);
+  if (has_operator(class_, Operator::kStar)) add(splits_->star(f), Operator::kStar, operand);
+}
+
+void Bank::add_binary(std::size_t lighter, std::size_t heavier_weight) {
+  const BitVector& f = entries_[lighter].bits;
+  const std::size_t begin = std::max(lighter, level_ends_[heavier_weight - 1]);
+  const std::size_t end = level_ends_[heavier_weight];
+  BitVector bits = f;
+  work_->spend((end - begin) * 32);
+  for (std::size_t i = begin; i < end; ++i) {
+    add((bits = f) &= entries_[i].bits, Operator::kAnd, lighter, i);
+    if (has_operator(class_, Operator::kOr)) {
+      add((bits = f) |= entries_[i].bits, Operator::kOr, lighter, i);
+    }
+  }
+  if (!has_operator(class_, Operator::kConcat)) return;
+  work_->spend((end - begin) * f.size() * f.blocks().size() + splits_->count() * 2);
+  for (const Side side : {Side::kLeft, Side::kRight}) {
+    splits_->fix(f, side);
+    for (std::size_t i = begin; i < end; ++i) {
+      splits_->concatenate(entries_[i].bits, bits);
+      const bool is_left = side == Side::kLeft;
+      add(bits, Operator::kConcat, is_left ? lighter : i, is_left ? i : lighter);
+    }
+  }
+}
+
+}  // namespace exreg
