@@ -3,6 +3,7 @@
 // Productions that differ in one terminal only, shown as one: X → [a-z]X.
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -30,9 +31,12 @@ struct GroupedProduction {
   std::vector<std::size_t> productions;  // the indices of those it stands for
 };
 
+enum class ClassMembers : std::uint8_t { kAnyCharacters, kLettersAndDigits, kNone };
+
 // Every production is in exactly one group, and groups are in the order of their first
 // productions. A class has at least one range of four symbols or more, so small grammars stay as
 // they are.
-std::vector<GroupedProduction> group_productions(const Grammar& grammar);
+std::vector<GroupedProduction> group_productions(
+    const Grammar& grammar, ClassMembers members = ClassMembers::kAnyCharacters);
 
 }  // namespace exreg

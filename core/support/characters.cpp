@@ -11,6 +11,19 @@ std::optional<char32_t> translate(char32_t c, std::u32string_view from, std::u32
 
 }  // namespace
 
+std::u32string to_small(std::u32string_view text) {
+  std::u32string small(text);
+  for (char32_t& c : small) c = to_small(c);
+  return small;
+}
+
+bool names_epsilon(std::u32string_view word) {
+  if (word.size() == 1) return is_epsilon(from_math_style(word[0]));
+  const std::u32string small = to_small(word.substr(word.starts_with(U'\\') ? 1 : 0, 12));
+  return small == U"eps" || small == U"epsilon" || small == U"varepsilon" || small == U"lambda" ||
+         small == U"%empty" || small == U"<empty>" || small == U"<epsilon>";
+}
+
 std::optional<char32_t> from_superscript(char32_t c) {
   return translate(c, U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖ𐞥ʳˢᵗᵘᵛʷˣʸᶻᴿᴹᴺ",
                    U"0123456789+-()abcdefghijklmnopqrstuvwxyzRMN");

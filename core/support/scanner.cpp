@@ -40,6 +40,13 @@ void Text::append(std::u32string_view characters, Place place) {
   places_.resize(characters_.size(), place);
 }
 
+void Text::append(Scanner part) {
+  while (!part.at_end()) {
+    places_.push_back(part.place());
+    characters_ += part.take();
+  }
+}
+
 Scanner Scanner::until(const Scanner& later) const {
   Scanner part = *this;
   part.end_ = std::clamp(later.offset_, offset_, end_);
@@ -57,6 +64,27 @@ void Scanner::skip(std::size_t count) { offset_ += std::min(count, end_ - offset
 void Scanner::skip_space() { take_while(is_space); }
 
 void Scanner::skip_blanks() { take_while(is_blank); }
+
+Scanner Scanner::take_line() {
+  const Scanner start = *this;
+  take_while([](char32_t c) { return c != U'\n'; });
+  const Scanner line = start.until(*this);
+  skip(1);
+  return line;
+}
+
+Scanner Scanner::trimmed() const {
+  Scanner part = *this;
+  part.skip_space();
+  while (!part.at_end() && is_space(part.rest().back())) --part.end_;
+  return part;
+}
+
+Scanner Scanner::without_last(std::size_t count) const {
+  Scanner part = *this;
+  part.end_ -= std::min(count, end_ - offset_);
+  return part;
+}
 
 bool Scanner::accept(char32_t c) {
   if (peek() != c) return false;
@@ -99,6 +127,11 @@ void Scanner::expected(std::string_view what) const {
     found = "found " + cited(until(word).rest());
   }
   fail("Expected " + std::string(what) + ", but " + found + ".");
+}
+
+bool is_comment_line(Scanner line) {
+  line.skip_blanks();
+  return line.accept(U'#') || line.accept(U"//") || line.accept(U"% ") || line.accept(U"```");
 }
 
 std::string cited(std::u32string_view text) {

@@ -13,6 +13,8 @@
 
 namespace exreg {
 
+class Scanner;
+
 // A reader may drop or rewrite characters, and its messages still point at the original.
 class Text {
  public:
@@ -26,6 +28,8 @@ class Text {
   // An offset past the end gives the place after the last character.
   [[nodiscard]] Place place(std::size_t offset) const;
   void append(std::u32string_view characters, Place place);
+  // Appends what `part` has yet to read, with its places.
+  void append(Scanner part);
 
  private:
   std::u32string characters_;
@@ -63,6 +67,11 @@ class Scanner {
   // Skips blanks and line ends.
   void skip_space();
   void skip_blanks();
+  // The rest of the line. Moves past its end.
+  Scanner take_line();
+  // What is left, without space at either end.
+  [[nodiscard]] Scanner trimmed() const;
+  [[nodiscard]] Scanner without_last(std::size_t count) const;
   bool accept(char32_t c);
   // A spelling of several characters that ends in a letter, such as "and" or "\le", does not match
   // the beginning of a longer word.
@@ -102,6 +111,9 @@ class Scanner {
   std::size_t offset_ = 0;
   std::size_t end_;
 };
+
+// Whether the line starts with #, // or "% ", or is a fence of Markdown.
+bool is_comment_line(Scanner line);
 
 // “text”, shortened if long, for messages.
 std::string cited(std::u32string_view text);

@@ -11,7 +11,7 @@
 
 namespace exreg {
 
-// read_grammar reads each of these three back as the same language.
+// read_grammar reads each of these four back as the same language.
 std::string write_text(const Grammar& grammar, const Lexicon& lexicon);
 // These throw an InputError for a terminal that the tool cannot hold.
 std::string write_nltk(const Grammar& grammar, const Lexicon& lexicon);
@@ -20,8 +20,6 @@ std::string write_grammophone(const Grammar& grammar, const Lexicon& lexicon);
 // An align* environment. `expressions` is empty, or holds one LaTeX formula per nonterminal.
 std::string write_latex(const Grammar& grammar, const Lexicon& lexicon,
                         std::span<const std::string> expressions = {});
-// A terminal as LaTeX for math mode.
-std::string latex_terminal(Symbol symbol, const Lexicon& lexicon);
 
 // The content of one <production> of a JFLAP file.
 struct JflapRule {

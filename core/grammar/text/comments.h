@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/support/scanner.h"
+
+namespace exreg {
+
+// A grammar's text without what is no part of its rules: comments, code fences, and the
+// declarations, actions and code of a Yacc file. Of the directives, only %start stays. Lines that
+// end in a backslash are joined. Throws an InputError where a comment could also be terminals.
+Text without_comments(const Text& text);
+
+}  // namespace exreg

@@ -1,0 +1,181 @@
+#include "core/grammar/text/tokens.h"
+
+#include <algorithm>
+
+#include "core/support/characters.h"
+#include "core/support/limits.h"
+#include "core/support/quotes.h"
+
+namespace exreg {
+namespace {
+
+using Kind = Token::Kind;
+
+bool has_quotation(const RuleText& rule) {
+  for (Scanner in = rule.body; !in.at_end(); skip_piece(in)) {
+    if (in.peek() == U'\'') return true;
+  }
+  return false;
+}
+
+// NLTK's weights, [0.25].
+bool skip_probability(Scanner& in) {
+  Scanner ahead = in;
+  if (!ahead.accept(U"[0.") && !ahead.accept(U"[1.") && !ahead.accept(U"[.")) return false;
+  if (ahead.take_while(is_digit).empty() || !ahead.accept(U']')) return false;
+  ahead.skip_space();
+  if (!ahead.at_end() && ahead.peek() != U'|') return false;
+  in = ahead;
+  return true;
+}
+
+class Tokeniser {
+ public:
+  Tokeniser(const Layout& layout, const Names& names)
+      : names_(&names), uses_apostrophes_(std::ranges::any_of(layout.rules, has_quotation)) {}
+
+  std::vector<Alternative> alternatives(Scanner in) {
+    std::vector<Alternative> all(1);
+    while (true) {
+      const bool follows_space = !in.take_while(is_space).empty();
+      if (follows_space && !all.back().empty() && skip_probability(in)) continue;
+      if (in.at_end()) return all;
+      const Place place = in.place();
+      require_within(limits::kGrammarSize, ++count_, place);
+      if (in.looks_at(U"||")) {
+        in.fail("“||” could be a terminal or hold an empty alternative. Write '||' or | ε |.");
+      }
+      if (in.accept(U'|')) {
+        all.emplace_back();
+        continue;
+      }
+      const bool is_attached = !follows_space && !all.back().empty();
+      Token token = next(in, is_attached ? &all.back().back() : nullptr);
+      token.place = place;
+      token.follows_space = follows_space;
+      all.back().push_back(std::move(token));
+    }
+  }
+
+ private:
+  Token next(Scanner& in, const Token* attached_to) const {
+    if (const auto name = names_->accept(in)) {
+      return {.kind = Kind::kNonterminal, .text = (*names_)[*name], .nonterminal = *name};
+    }
+    const bool follows_word = attached_to != nullptr && attached_to->is_wordlike();
+    const bool is_prime = in.peek() == U'\'' && follows_word && !uses_apostrophes_;
+    if (is_prime && (attached_to->kind == Kind::kNonterminal || is_capital(attached_to->text[0]))) {
+      refuse_undefined(*attached_to, U"'");
+    }
+    if (is_quote(in.peek()) && !is_prime) {
+      if (auto content = accept_quoted(in)) return {Kind::kQuoted, std::move(*content)};
+      in.fail(
+          "This quote is never closed. Close it on the same line, or write \"'\" or '\"' for "
+          "the quote itself.");
+    }
+    if (auto members = accept_class(in)) return {Kind::kClass, std::move(*members)};
+    if (attached_to != nullptr && attached_to->kind == Kind::kNonterminal) {
+      Scanner ahead = in;
+      const std::u32string subscript = take_subscript(ahead);
+      if (!subscript.empty()) refuse_undefined(*attached_to, subscript);
+    }
+    std::u32string text(1, in.take());
+    if (is_letter(text[0]) || is_one_of(text[0], U"()[]")) text += take_subscript(in);
+    return {Kind::kBare, std::move(text)};
+  }
+
+  [[noreturn]] static void refuse_undefined(const Token& stem, const std::u32string& ending) {
+    throw InputError(cited(stem.text + ending) + " has no rule. Add one, or put " + cited(ending) +
+                         " in quotes if it is a terminal.",
+                     stem.place);
+  }
+
+  static std::u32string take_subscript(Scanner& in) {
+    Scanner ahead = in;
+    std::u32string script;
+    if (ahead.accept(U"_{")) {
+      script = ahead.take_while(is_alphanumeric);
+      if (!ahead.accept(U'}')) script.clear();
+    } else if (ahead.accept(U'_') && is_digit(ahead.peek())) {
+      script = ahead.take();
+    }
+    if (script.empty()) return script;
+    in = ahead;
+    return U"_" + script;
+  }
+
+  // Brackets are a class only around a range, so [S] and [a] stay terminals.
+  std::optional<std::u32string> accept_class(Scanner& in) const {
+    Scanner ahead = in;
+    if (!ahead.accept(U'[')) return std::nullopt;
+    const bool is_negated = ahead.peek() == U'^';
+    std::u32string members;
+    bool has_range = false;
+    bool has_plain_terminal = false;
+    const auto take_member = [&] {
+      if (const auto code = accept_character_code(ahead)) {
+        has_plain_terminal = true;
+        return *code;
+      }
+      ahead.accept(U'\\');
+      const char32_t c = ahead.take();
+      has_plain_terminal |= is_alphanumeric(c) && !names_->find({&c, 1});
+      return c;
+    };
+    while (!ahead.accept(U']')) {
+      const char32_t c = ahead.peek();
+      if (ahead.at_end() || is_space(c) || is_one_of(c, U"[|'\"")) return std::nullopt;
+      const char32_t first = take_member();
+      if (first == Scanner::kEnd) return std::nullopt;
+      members += first;
+      if (ahead.peek() != U'-' || !is_range(first, ahead.peek(1))) continue;
+      ahead.take();
+      const char32_t last = take_member();
+      for (char32_t member = first + 1; member <= last; ++member) members += member;
+      has_range = true;
+    }
+    if (!has_range) return std::nullopt;
+    if (is_negated) in.fail("A grammar cannot say “all but these”. List the symbols it allows.");
+    if (!has_plain_terminal) {
+      in.fail(cited(in.until(ahead).rest()) +
+              " could be a range of letters or nonterminals in brackets. Put spaces around the "
+              "nonterminals, or write the letters in quotes as alternatives.");
+    }
+    in = ahead;
+    return members;
+  }
+
+  const Names* names_;
+  bool uses_apostrophes_;  // as quotes, so that in 'a'S'b' none is a prime
+  std::size_t count_ = 0;
+};
+
+}  // namespace
+
+bool Token::is_bare(std::u32string_view characters) const {
+  return kind == Kind::kBare && text.size() == 1 && is_one_of(text[0], characters);
+}
+
+bool Token::is_wordlike() const {
+  return (kind == Kind::kBare || kind == Kind::kNonterminal) &&
+         (is_alphanumeric(text[0]) || text[0] == U'_');
+}
+
+std::vector<Rule> tokenise(const Layout& layout, const Names& names) {
+  Tokeniser tokeniser(layout, names);
+  std::vector<Rule> rules;
+  for (const RuleText& rule : layout.rules) {
+    const auto head = names.find(rule.head);
+    if (!head) throw InputError("There is no nonterminal " + cited(rule.head) + ".", rule.place);
+    rules.push_back({*head, rule.place, tokeniser.alternatives(rule.body)});
+  }
+  return rules;
+}
+
+std::u32string joined(std::span<const Token> tokens) {
+  std::u32string text;
+  for (const Token& token : tokens) text += token.text;
+  return text;
+}
+
+}  // namespace exreg

@@ -1,0 +1,238 @@
+#include "core/support/latex.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/support/characters.h"
+#include "core/support/quotes.h"
+
+namespace exreg {
+namespace {
+
+using Command = Spelling<std::u32string_view>;
+
+// clang-format off
+constexpr auto kSymbols = std::to_array<Command>({
+    {U"\\to", U"→"}, {U"\\rightarrow", U"→"}, {U"\\longrightarrow", U"→"}, {U"\\mapsto", U"→"},
+    {U"\\Rightarrow", U"⇒"}, {U"\\Longrightarrow", U"⇒"}, {U"\\implies", U"⇒"},
+    {U"\\Coloneqq", U"::="}, {U"\\coloneqq", U":="}, {U"\\colon", U":"},
+    {U"\\mid", U"|"}, {U"\\vert", U"|"}, {U"\\lvert", U"|"}, {U"\\rvert", U"|"},
+    {U"\\lbrace", U"{"}, {U"\\rbrace", U"}"}, {U"\\lbrack", U"["}, {U"\\rbrack", U"]"},
+    {U"\\langle", U"⟨"}, {U"\\rangle", U"⟩"}, {U"\\emptyset", U"∅"}, {U"\\varnothing", U"∅"},
+    {U"\\le", U"≤"}, {U"\\leq", U"≤"}, {U"\\leqslant", U"≤"}, {U"\\lt", U"<"},
+    {U"\\ge", U"≥"}, {U"\\geq", U"≥"}, {U"\\geqslant", U"≥"}, {U"\\gt", U">"},
+    {U"\\ne", U"≠"}, {U"\\neq", U"≠"}, {U"\\not=", U"≠"}, {U"\\not =", U"≠"},
+    {U"\\equiv", U"≡"}, {U"\\not\\equiv", U"≢"}, {U"\\in", U"∈"}, {U"\\notin", U"∉"},
+    {U"\\not\\in", U"∉"}, {U"\\land", U"∧"}, {U"\\wedge", U"∧"}, {U"\\lor", U"∨"},
+    {U"\\vee", U"∨"}, {U"\\neg", U"¬"}, {U"\\lnot", U"¬"}, {U"\\cup", U"∪"}, {U"\\cap", U"∩"},
+    {U"\\setminus", U"∖"}, {U"\\smallsetminus", U"∖"}, {U"\\backslash", U"\\"},
+    {U"\\cdot", U"·"}, {U"\\circ", U"∘"}, {U"\\times", U"×"}, {U"\\div", U"÷"},
+    {U"\\ast", U"*"}, {U"\\star", U"*"}, {U"\\sharp", U"#"},
+    {U"\\dots", U"…"}, {U"\\ldots", U"…"}, {U"\\cdots", U"…"},
+    {U"\\forall", U"∀"}, {U"\\exists", U"∃"}, {U"\\top", U"⊤"}, {U"\\bot", U"⊥"},
+    {U"\\alpha", U"α"}, {U"\\beta", U"β"}, {U"\\gamma", U"γ"}, {U"\\delta", U"δ"},
+    {U"\\varepsilon", U"ε"}, {U"\\epsilon", U"ϵ"}, {U"\\eps", U"ε"}, {U"\\zeta", U"ζ"},
+    {U"\\eta", U"η"}, {U"\\theta", U"θ"}, {U"\\iota", U"ι"}, {U"\\kappa", U"κ"},
+    {U"\\lambda", U"λ"}, {U"\\mu", U"μ"}, {U"\\nu", U"ν"}, {U"\\xi", U"ξ"}, {U"\\pi", U"π"},
+    {U"\\rho", U"ρ"}, {U"\\sigma", U"σ"}, {U"\\tau", U"τ"}, {U"\\upsilon", U"υ"},
+    {U"\\varphi", U"φ"}, {U"\\phi", U"ϕ"}, {U"\\chi", U"χ"}, {U"\\psi", U"ψ"}, {U"\\omega", U"ω"},
+    {U"\\Gamma", U"Γ"}, {U"\\Delta", U"Δ"}, {U"\\Lambda", U"Λ"}, {U"\\Sigma", U"Σ"},
+    {U"\\ell", U"l"}, {U"\\mathbb{N}", U"ℕ"}, {U"\\mathbb N", U"ℕ"}, {U"\\N", U"ℕ"},
+    {U"\\mathbb{Z}", U"ℤ"}, {U"^\\prime", U"'"}, {U"^{\\prime}", U"'"},
+    {U"\\mod", U" mod "}, {U"\\bmod", U" mod "}, {U"\\pmod", U" mod "},
+    {U"\\quad", U"  "}, {U"\\qquad", U"  "},
+    {U"\\left", U""}, {U"\\right", U""}, {U"\\middle", U""}, {U"\\big", U""}, {U"\\bigl", U""},
+    {U"\\bigr", U""}, {U"\\bigm", U""}, {U"\\Big", U""}, {U"\\Bigl", U""}, {U"\\Bigr", U""},
+    {U"\\nonumber", U""}, {U"\\notag", U""}, {U"\\displaystyle", U""}, {U"\\tt", U""},
+    {U"\\rm", U""}, {U"\\bf", U""}, {U"\\it", U""},
+});
+
+// These are too short to tell LaTeX from a grammar with a backslash among its terminals.
+constexpr auto kPunctuation = std::to_array<Command>({
+    {U"\\\\", U"\n"}, {U"\\,", U" "}, {U"\\;", U" "}, {U"\\:", U" "}, {U"\\ ", U" "},
+    {U"\\!", U""}, {U"\\|", U"|"}, {U"\\[", U""}, {U"\\]", U""}, {U"\\(", U""}, {U"\\)", U""},
+});
+
+constexpr auto kEscapes = std::to_array<Command>({
+    {U"\\{", U"{"}, {U"\\}", U"}"}, {U"\\#", U"#"}, {U"\\$", U"$"}, {U"\\%", U"%"},
+    {U"\\&", U"&"}, {U"\\_", U"_"}, {U"\\ ", U" "}, {U"\\textvisiblespace", U" "},
+    {U"\\textbackslash", U"\\"}, {U"\\textasciitilde", U"~"}, {U"\\textasciicircum", U"^"},
+    {U"\\textbar", U"|"}, {U"\\textless", U"<"}, {U"\\textgreater", U">"},
+});
+
+enum class Group : std::uint8_t { kFont, kDropped, kTypewriter };
+constexpr auto kGroups = std::to_array<Spelling<Group>>({
+    {U"\\text{", Group::kFont}, {U"\\textrm{", Group::kFont}, {U"\\texttt{", Group::kTypewriter},
+    {U"\\textit{", Group::kFont}, {U"\\textbf{", Group::kFont}, {U"\\textsf{", Group::kFont},
+    {U"\\mathrm{", Group::kFont}, {U"\\mathtt{", Group::kFont}, {U"\\mathit{", Group::kFont},
+    {U"\\mathbf{", Group::kFont}, {U"\\mathsf{", Group::kFont}, {U"\\mathcal{", Group::kFont},
+    {U"\\mbox{", Group::kFont}, {U"\\operatorname{", Group::kFont}, {U"\\emph{", Group::kFont},
+    {U"{\\displaystyle", Group::kFont}, {U"{\\textstyle", Group::kFont}, {U"{\\tt", Group::kFont},
+    {U"{\\rm", Group::kFont}, {U"{\\bf", Group::kFont}, {U"{\\it", Group::kFont},
+    {U"\\begin{array}{", Group::kDropped}, {U"\\begin{", Group::kDropped},
+    {U"\\end{", Group::kDropped}, {U"\\label{", Group::kDropped}, {U"\\tag{", Group::kDropped},
+});
+// clang-format on
+
+constexpr auto kArrowEnds = std::to_array<std::u32string_view>({U"→", U"⇒", U"->", U":="});
+
+void skip_line(Scanner& in) {
+  in.take_while([](char32_t c) { return c != U'\n'; });
+}
+
+// What stands before the first command, if there is one.
+std::optional<std::u32string_view> before_first_command(const Text& text) {
+  bool starts_line = true;
+  for (Scanner in(text); !in.at_end(); skip_piece(in)) {
+    if (starts_line && is_comment_line(in)) skip_line(in);
+    starts_line = in.peek() == U'\n';
+    if (!is_one_of(in.peek(), U"\\{^")) continue;
+    Scanner ahead = in;
+    if (ahead.accept_any(kSymbols) || ahead.accept_any(kGroups) || ahead.accept(U"\\{")) {
+      return text.characters().substr(0, in.offset());
+    }
+  }
+  return std::nullopt;
+}
+
+class Printer {
+ public:
+  // $ and & are terminals unless the text uses them as LaTeX does.
+  Printer(const Text& text, std::u32string_view preamble)
+      : in_(text),
+        has_dollars_(is_one_of(U'$', preamble)),
+        has_columns_(is_one_of(U'&', preamble) || contains(text.characters(), U"\\begin{") ||
+                     contains(text.characters(), U"\\\\")) {}
+
+  Text print() {
+    begin_line();
+    while (!in_.at_end()) {
+      place_ = in_.place();
+      if (!print_command()) print_piece();
+    }
+    return std::move(out_);
+  }
+
+ private:
+  void emit(std::u32string_view characters) { out_.append(characters, place_); }
+
+  void begin_line() {
+    Scanner end = in_;
+    skip_line(end);
+    const std::u32string_view line = in_.until(end).rest();
+    // Our export gives each nonterminal's expression as [\![S]\!] = ...
+    if (is_comment_line(in_) || in_.looks_at(U"{[\\![}")) {
+      in_ = end;
+    } else if (contains(line, U"{\\displaystyle")) {
+      // Copied from Wikipedia, a formula comes twice: as it looks, and then as its source.
+      in_.skip(line.find(U"{\\displaystyle"));
+    }
+  }
+
+  bool print_command() {
+    if (!is_one_of(in_.peek(), U"\\{^")) return false;
+    if (const auto group = in_.accept_any(kGroups)) {
+      print_group(*group);
+    } else if (const auto symbol = in_.accept_any(kSymbols)) {
+      emit(*symbol);
+    } else if (const auto mark = in_.accept_any(kPunctuation)) {
+      emit(*mark);
+    } else if (const auto escaped = in_.accept_any(kEscapes)) {
+      emit(*escaped);
+    } else {
+      Scanner code = in_;
+      const bool is_code = !is_ascii_letter(in_.peek(2)) && accept_character_code(code);
+      if (in_.peek() != U'\\' || is_code) return false;
+      in_.expected("a LaTeX command for a symbol that grammars and sets use");
+    }
+    return true;
+  }
+
+  // In a rule, typewriter type marks a terminal, unless the heads are set in it too.
+  void print_group(Group group) {
+    if (group == Group::kDropped) {
+      while (!in_.at_end() && in_.take() != U'}') continue;
+      return;
+    }
+    if (group == Group::kTypewriter && !types_terminals_) {
+      types_terminals_ = std::ranges::any_of(kArrowEnds, [&](std::u32string_view arrow) {
+        return contains(out_.characters(), arrow);
+      });
+    }
+    if (group == Group::kTypewriter && *types_terminals_) {
+      print_terminal();
+      return;
+    }
+    // \mathit{id} is a word of its own, but \mathit{S} may be followed by its subscript.
+    const bool is_word = in_.peek(1) != U'}' && !out_.characters().ends_with(U"_{");
+    closers_.emplace_back(is_word ? U" " : U"");
+    emit(closers_.back());
+  }
+
+  void print_terminal() {
+    std::u32string quoted = U" \"";
+    while (!in_.at_end() && !in_.accept(U'}')) {
+      char32_t c = 0;
+      if (in_.accept(U"\\symbol{")) {
+        c = in_.take_number() % 0x80;
+        in_.accept(U'}');
+      } else if (in_.accept(U"U+")) {
+        quoted.append(U"\\u{").append(in_.take_while(is_alphanumeric)).append(U"}");
+        continue;
+      } else if (const auto escaped = in_.accept_any(kEscapes)) {
+        c = escaped->front();
+        in_.accept(U"{}");
+      } else {
+        c = in_.take();
+      }
+      quoted += is_one_of(c, U"\"\\") ? character_code(c) : std::u32string(1, c);
+    }
+    emit(quoted + U"\" ");
+  }
+
+  void print_piece() {
+    const char32_t c = in_.peek();
+    if (c == U'}' && !closers_.empty()) {
+      in_.take();
+      emit(closers_.back());
+      closers_.pop_back();
+      if (in_.peek() == U'\'') emit(in_.take_while([](char32_t d) { return d == U'\''; }));
+      return;
+    }
+    if (c == U'{') closers_.emplace_back(U"}");
+    if (c == U'~' || (c == U'$' && has_dollars_) || (c == U'&' && has_columns_)) {
+      in_.take();
+      if (c != U'$') emit(U" ");
+      return;
+    }
+    Scanner end = in_;
+    if (c == U'\'' && !out_.characters().empty() &&
+        (is_alphanumeric(out_.characters().back()) || out_.characters().back() == U'\'')) {
+      end.take();
+    } else if (!accept_quoted(end)) {
+      end.take();
+    }
+    out_.append(in_.until(end));
+    in_ = end;
+    if (c == U'\n') begin_line();
+  }
+
+  Scanner in_;
+  bool has_dollars_;
+  bool has_columns_;
+  std::optional<bool> types_terminals_;
+  Text out_;
+  Place place_;
+  std::vector<std::u32string_view> closers_;  // what each open brace's partner prints
+};
+
+}  // namespace
+
+Text from_latex(const Text& text) {
+  const auto preamble = before_first_command(text);
+  return preamble ? Printer(text, *preamble).print() : text;
+}
+
+}  // namespace exreg

@@ -1,0 +1,128 @@
+// JFLAP's .jff files. The XML library is loaded only when one turns up.
+
+/** @typedef {{ left: string, right: string }} JflapRule */
+
+const XML_START = /^[ \t\u00A0\uFEFF]*(?:<\?xml\s|<structure>(?!\s*(?:::=|:|=|-+>|→)))/m;
+const LARGEST_FILE = 2_000_000;
+const isVariable = (/** @type {string} */ c) => /^\p{Lu}$/u.test(c);
+
+/**
+ * @param {string} message
+ * @param {string} before the text before the fault
+ */
+function errorAfter(message, before) {
+  const lines = before.split(/\r\n?|\n/);
+  return Object.assign(new Error(message), {
+    line: lines.length,
+    column: [...(lines.at(-1) ?? '')].length + 1,
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {number} start where the XML begins
+ * @returns {Promise<Record<string, any>>}
+ */
+async function parse(text, start) {
+  const { XMLParser, XMLValidator } = await import('fast-xml-parser');
+  const xml = text.slice(start).trimStart();
+  const before = text.slice(0, text.length - xml.length);
+  if (xml.length > LARGEST_FILE) {
+    throw errorAfter('This is too large: the limit is 2,000,000 bytes in a text.', before);
+  }
+  // JFLAP writes none, and its entities could make a small file enormous.
+  if (xml.includes('<!DOCTYPE')) throw errorAfter('A JFLAP file has no DOCTYPE.', before);
+  const validity = XMLValidator.validate(xml);
+  if (validity !== true) {
+    const { msg, line, col = 1 } = validity.err;
+    const place = before + '\n'.repeat(line - 1) + ' '.repeat(Math.max(col - 1, 0));
+    throw errorAfter(`This JFLAP file is damaged: ${msg}`, place);
+  }
+  const parser = new XMLParser({
+    parseTagValue: false,
+    trimValues: false,
+    htmlEntities: true,
+    isArray: (name) => name === 'production',
+  });
+  return parser.parse(xml);
+}
+
+/**
+ * A right side in our notation, with every terminal in quotes.
+ * @param {string} right
+ */
+function rightSide(right) {
+  if (/^[λε]?$/.test(right)) return "''";
+  const spell = (/** @type {string} */ c) => {
+    if (isVariable(c)) return c;
+    if (/[\p{C}\p{Zl}\p{Zp}\\]/u.test(c)) return `'\\u{${c.codePointAt(0)?.toString(16)}}'`;
+    return c === "'" ? `"'"` : `'${c}'`;
+  };
+  return [...right].map(spell).join(' ');
+}
+
+/**
+ * The grammar of a JFLAP file in our notation. Any other text comes back as it is.
+ * @param {string} text
+ * @returns {Promise<string>}
+ */
+export async function fromJflap(text) {
+  const start = text.search(XML_START);
+  if (start < 0) return text;
+  const { structure } = await parse(text, start);
+  const fail = (/** @type {string} */ message, /** @type {number | undefined} */ at) =>
+    errorAfter(message, text.slice(0, Math.max(at ?? 0, start)));
+
+  const type = typeof structure?.type === 'string' ? structure.type.trim() : undefined;
+  if (type !== 'grammar') {
+    const found = type ? `This JFLAP file is of type “${type}”` : 'This XML is no JFLAP file';
+    throw fail(
+      `${found}, and a grammar is needed. JFLAP's Convert menu turns an automaton into one.`,
+      text.indexOf('<type'),
+    );
+  }
+  const places = [...text.matchAll(/<production[\s/>]/g)].map((match) => match.index);
+  /** @type {Map<string, string[]>} */
+  const sides = new Map();
+  const used = new Set();
+  for (const [index, production] of (structure.production ?? []).entries()) {
+    const { left = '', right = '' } = production;
+    if (typeof left !== 'string' || typeof right !== 'string') {
+      throw fail('A production needs one <left> and one <right>, each plain text.', places[index]);
+    }
+    const head = left.trim();
+    if (head === '' && right.trim() === '') continue;
+    if (!isVariable(head)) {
+      throw fail(
+        `The left side “${head}” is not one variable, so this grammar is not context-free. ` +
+          'In JFLAP, each capital letter is a variable.',
+        places[index],
+      );
+    }
+    if (!sides.has(head)) sides.set(head, []);
+    sides.get(head)?.push(rightSide(right));
+    for (const c of right) if (isVariable(c)) used.add(c);
+  }
+  if (sides.size === 0) throw fail('This JFLAP grammar has no productions.', start);
+  for (const variable of used) if (!sides.has(variable)) sides.set(variable, ['∅']);
+  return [...sides].map(([head, rights]) => `${head} -> ${rights.join(' | ')}`).join('\n');
+}
+
+/**
+ * @param {JflapRule[]} rules with variables from A to Z
+ * @returns {Promise<string>}
+ */
+export async function toJflap(rules) {
+  const capital = rules.flatMap(({ right }) => [...right]).find((c) => c > 'Z' && isVariable(c));
+  if (capital) {
+    throw new Error(
+      `JFLAP cannot hold the terminal '${capital}': there every capital is a variable. ` +
+        'Export the grammar as text instead.',
+    );
+  }
+  const { XMLBuilder } = await import('fast-xml-parser');
+  return new XMLBuilder({ format: true, ignoreAttributes: false, suppressEmptyNode: true }).build({
+    '?xml': { '@_version': '1.0', '@_encoding': 'UTF-8' },
+    structure: { type: 'grammar', production: rules },
+  });
+}
