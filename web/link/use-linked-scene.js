@@ -4,12 +4,12 @@ import { readLink, writeLink } from './link.js';
 /** @import { Scene } from './scene.js' */
 
 /**
- * Changes some fields of a scene. The first of them says what the visitor did; any others follow.
- * @typedef {(changes: Partial<Scene>) => void} Update
+ * Changes some fields of a scene. `action` is what the visitor did: by default, the first field.
+ * @typedef {(changes: Partial<Scene>, action?: string) => void} Update
  */
 
 // Each choice of these is a place to come back to. Of the rest, only the start of an edit is.
-const CHOICES = ['oracle', 'class', 'engine', 'order', 'view', 'first', 'examples'];
+const CHOICES = ['catalogue', 'file', 'class', 'engine', 'order', 'view', 'first', 'examples'];
 // Browsers refuse more than about ten changes of address a second.
 const WRITE_EVERY_MS = 120;
 
@@ -31,10 +31,10 @@ export function useLinkedScene(visit) {
   }, [recorder]);
 
   /** @type {Update} */
-  const update = (changes) =>
+  const update = (changes, action = Object.keys(changes)[0]) =>
     setState((state) => {
       const scene = /** @type {Scene} */ ({ ...state.scene, ...changes });
-      recorder.record(scene, Object.keys(changes)[0]);
+      recorder.record(scene, action);
       return { scene };
     });
   return { ...state, update };
@@ -46,15 +46,15 @@ class Recorder {
   /** @type {{ scene: Scene, isNew: boolean }[]} */
   #waiting = [];
   #writing = false;
-  #lastEdited = '';
+  #lastAction = '';
 
   /**
    * @param {Scene} scene
-   * @param {string} edited the field
+   * @param {string} action
    */
-  record(scene, edited) {
-    const isNew = CHOICES.includes(edited) || ![this.#lastEdited, 'step'].includes(edited);
-    this.#lastEdited = edited;
+  record(scene, action) {
+    const isNew = CHOICES.includes(action) || ![this.#lastAction, 'step'].includes(action);
+    this.#lastAction = action;
     const last = this.#waiting.at(-1);
     if (last && !isNew) last.scene = scene;
     else this.#waiting.push({ scene, isNew });

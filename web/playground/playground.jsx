@@ -1,6 +1,91 @@
+import './playground.css';
+import { useState } from 'preact/hooks';
+import { useLinkedScene } from '../link/use-linked-scene.js';
+import { Notation } from '../math/notation.jsx';
 import { Masthead } from '../shell/masthead.jsx';
+import { onDemand } from '../ui/on-demand.jsx';
+import { Problem } from '../ui/problem.jsx';
+import { useLearning } from '../views/use-learning.js';
+import { Verdict } from '../views/verdict.jsx';
+import { LearnerSettings } from './learner-settings.jsx';
+import { Stage } from './stage.jsx';
+import { TargetEditor } from './target-editor.jsx';
+import { useFiles } from './use-files.js';
 
-/** @param {{ visit: { fragment: string } }} _props */
-export function Playground(_props) {
-  return <Masthead section="playground" />;
+/** @typedef {Pick<import('../views/view.js').ViewProps, 'scene' | 'update'>} SceneProps */
+
+const Figure = onDemand(async () => (await import('../views/figure.jsx')).Figure);
+const dialogs = {
+  Share: onDemand(async () => (await import('./share-dialog.jsx')).ShareDialog),
+  Export: onDemand(async () => (await import('./export-dialog.jsx')).ExportDialog),
+};
+
+/** @param {{ visit: { fragment: string } }} props */
+export function Playground({ visit }) {
+  const { scene, error, update } = useLinkedScene(visit);
+  if (!scene) return null;
+  if (scene.embed.length === 0)
+    return <Workspace scene={scene} update={update} linkError={error} />;
+  return (
+    <main class="embedded">
+      <h1 class="unseen">exreg</h1>
+      <Figure key={JSON.stringify(scene)} scene={scene} views={scene.embed} />
+    </main>
+  );
+}
+
+/** @param {SceneProps & { linkError?: Error }} props */
+function Workspace({ scene, update, linkError }) {
+  const { reading, latest, shown, staleness } = useLearning(scene);
+  const files = useFiles({ scene, update });
+  const [opened, open] = useState(/** @type {keyof typeof dialogs | undefined} */ (undefined));
+  const Dialog = opened && dialogs[opened];
+
+  return (
+    <>
+      <Masthead section="playground">
+        <button type="button" class="quiet" onClick={() => files.choose()}>
+          Open
+        </button>
+        <button type="button" class="quiet" onClick={() => open('Share')}>
+          Share
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          disabled={!shown || shown !== latest}
+          onClick={() => open('Export')}
+        >
+          Export
+        </button>
+      </Masthead>
+      <main class={files.isDragging ? 'playground dropping' : 'playground'}>
+        <h1 class="unseen">Playground</h1>
+        <div class="setup">
+          {linkError && (
+            <p class="problem" role="alert">
+              {linkError.message} The opening example is shown instead.
+            </p>
+          )}
+          <Problem error={files.error} />
+          <TargetEditor scene={scene} update={update} reading={reading} />
+          <LearnerSettings
+            scene={scene}
+            update={update}
+            run={latest}
+            chooseList={() => files.choose('list')}
+          />
+          <section class="outcome" aria-label="Verdict">
+            {latest && <Verdict run={latest} update={update} />}
+          </section>
+        </div>
+        <Notation class="stage-box" spaced={shown?.spaced}>
+          <div class="stage" data-view={scene.view} {...staleness}>
+            <Stage run={shown} scene={scene} update={update} />
+          </div>
+        </Notation>
+        {Dialog && <Dialog run={shown} scene={scene} onClose={() => open(undefined)} />}
+      </main>
+    </>
+  );
 }

@@ -51,3 +51,14 @@ export function usePaused(value) {
   }, [value]);
   return paused;
 }
+
+/**
+ * The value at once or, while the user is in a text field, after a pause.
+ * @template T
+ * @param {T} value
+ * @returns {T}
+ */
+export function useTyped(value) {
+  const paused = usePaused(value);
+  return document.activeElement?.matches('textarea, input:not([type="file"])') ? paused : value;
+}

@@ -1,0 +1,7 @@
+/**
+ * A sentence from the learner.
+ * @param {{ text: string }} props
+ */
+export function Sentence({ text }) {
+  return <>{text}</>;
+}

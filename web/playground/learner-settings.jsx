@@ -1,0 +1,155 @@
+import { CLASSES } from '../link/scene.js';
+import { Notation } from '../math/notation.jsx';
+import { counted } from '../math/spelling.js';
+import { Words } from '../math/word.jsx';
+import { Choices } from '../ui/choices.jsx';
+import { Editor } from '../ui/editor.jsx';
+import { NumberField, SelectField } from '../ui/fields.jsx';
+import { useAnswer, useTyped } from '../ui/use-answer.js';
+import { CLASS_NAMES, ENGINE_NAMES } from '../views/view.js';
+import { call } from '../worker/client.js';
+
+/** @import { SceneProps } from './playground.jsx' */
+/** @typedef {{ run?: import('../views/view.js').ViewProps['run'], chooseList: () => void }} Extras */
+
+const ORDERS = {
+  shortlex: 'Shortest first',
+  random: 'At random',
+  helpful: 'From a helpful teacher',
+  list: 'My own list',
+};
+const K_COUNTS = { guided: 'size', literal: 'size', dual: 'contexts', primal: 'strings' };
+const TALK_LEARNERS = {
+  dual: 'No class: a nonterminal is a set of up to k contexts.',
+  primal: 'No class: a nonterminal is a set of up to k strings.',
+};
+
+const classOptions = CLASSES.map((value) => {
+  const { name, allows } = CLASS_NAMES[value];
+  return { value, text: value === 'intersection' ? '∩' : name, title: `${name}: ${allows}` };
+});
+
+/** @param {SceneProps & Extras} props */
+export function LearnerSettings(props) {
+  const { scene, update, run } = props;
+  const classless =
+    scene.engine === 'dual' || scene.engine === 'primal' ? TALK_LEARNERS[scene.engine] : undefined;
+  return (
+    <section class="stack learner" aria-labelledby="learner-title">
+      <h2 id="learner-title">Learner</h2>
+      <div class="field">
+        <Choices
+          label="Class of expressions"
+          options={classOptions}
+          value={scene.class}
+          disabled={Boolean(classless)}
+          onChange={(name) => update({ class: name, step: null })}
+        />
+        <p class="caption">{classless ?? CLASS_NAMES[scene.class].allows}</p>
+      </div>
+      <div class="bounds">
+        <SelectField
+          label="Engine"
+          options={ENGINE_NAMES}
+          value={scene.engine}
+          onChange={(engine) => update({ engine, k: null, r: null, step: null })}
+        />
+        <NumberField
+          label={`k, ${K_COUNTS[scene.engine]}`}
+          value={scene.k}
+          fallback={run?.settings?.k}
+          onChange={(k) => update({ k, step: null })}
+        />
+        <NumberField
+          label="r, rank"
+          value={scene.r}
+          fallback={run?.settings?.r}
+          onChange={(r) => update({ r, step: null })}
+        />
+      </div>
+      <ExampleSettings {...props} />
+    </section>
+  );
+}
+
+/** @param {SceneProps & Extras} props */
+function ExampleSettings({ scene, update, run, chooseList }) {
+  const { order, examples, first } = scene;
+  const given = examples && { given: counted(examples.length, 'given example') };
+  // An oracle has no members to list, so its examples can only be given.
+  const orders = scene.oracle ? { list: ORDERS.list } : ORDERS;
+  return (
+    <>
+      <div class="row examples-order">
+        <SelectField
+          inline
+          label="Examples"
+          options={{ ...given, ...orders }}
+          value={examples ? 'given' : order}
+          onChange={(order) =>
+            order !== 'given' && update({ order, examples: null, first: [], step: null })
+          }
+        />
+        {!examples && order === 'random' && (
+          <NumberField
+            label="Seed"
+            value={scene.seed}
+            onChange={(seed) => seed !== null && update({ seed, step: null })}
+          />
+        )}
+      </div>
+      {!examples && order === 'helpful' && (
+        <p class="caption">
+          A stronger teacher than the papers assume: it sees the grammar, and gives the shortest
+          string that is missing.
+        </p>
+      )}
+      {!examples && order === 'list' && (
+        <ListEditor scene={scene} update={update} run={run} chooseList={chooseList} />
+      )}
+      {first.length > 0 && (
+        <p class="row caption">
+          <span class="grow">{counted(first.length, 'chosen example')} first.</span>
+          <button type="button" onClick={() => update({ first: [], step: null })}>
+            Clear
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** @param {SceneProps & Extras} props */
+function ListEditor({ scene, update, run, chooseList }) {
+  const list = useTyped(scene.list);
+  const target = run?.options.target;
+  const { value, error } = useAnswer(
+    (signal) => call('readExamples', [list, target], signal),
+    [list, target],
+  );
+  return (
+    <>
+      <Editor
+        label="Examples, one to a line"
+        value={scene.list}
+        symbols={['ε']}
+        rows={3}
+        error={error}
+        onChange={(list) => update({ list, step: null })}
+      />
+      <Notation class="row" spaced={run?.spaced}>
+        <p class="caption grow">
+          {value && value.length > 0 && (
+            <>
+              Read as {counted(value.length, 'string')}:{' '}
+              <Words words={value.slice(0, 5)} more={value.length > 5} />
+            </>
+          )}
+        </p>
+        <button type="button" onClick={chooseList}>
+          Open a list
+        </button>
+      </Notation>
+    </>
+  );
+}

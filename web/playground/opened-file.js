@@ -1,0 +1,54 @@
+import { makeScene } from '../link/scene.js';
+import { readFile } from '../ui/files.js';
+import { call } from '../worker/client.js';
+import { retarget } from './target-editor.jsx';
+
+/** @import { Scene } from '../link/scene.js' */
+
+/**
+ * What opening a file does to a scene: it holds a saved run, a language or a list of examples.
+ * @param {File} file
+ * @param {import('./use-files.js').Purpose} purpose
+ * @param {Scene} scene
+ * @returns {Promise<Partial<Scene>>}
+ */
+export async function changesFrom(file, purpose, scene) {
+  const text = (await readFile(file)).replace(/\r\n?/g, '\n');
+  /** @type {Partial<Scene>} */
+  const asList = { list: text, order: 'list', examples: null, first: [], step: null };
+  if (purpose === 'list') return asList;
+  try {
+    if (/^\s*\{\s*"/.test(text) && text.includes('"format"'))
+      return { ...(await savedRun(text)), view: scene.view };
+    return retarget((await call('readTarget', [text, { members: 0 }])).text);
+  } catch (error) {
+    if (await isListOfMembers(text, scene)) return asList;
+    // A slip in a grammar is best seen, and mended, in the editor.
+    if (/** @type {import('exreg').InputError} */ (error).line && !file.name.endsWith('.jff'))
+      return retarget(text);
+    throw new Error(`${file.name} could not be opened. ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+/** @param {string} text */
+async function savedRun(text) {
+  const { options } = await call('readRun', [text]);
+  const { oracle = '' } = JSON.parse(text).options;
+  if (options.target === undefined && !oracle) {
+    throw new Error('Its oracle was a program, which a file cannot hold.');
+  }
+  return makeScene({ ...options, oracle });
+}
+
+/**
+ * @param {string} text
+ * @param {Scene} scene
+ */
+async function isListOfMembers(text, { target }) {
+  try {
+    const strings = await call('readExamples', [text, target]);
+    return (await call('accepts', [target, strings])).includes(true);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,73 @@
+import { Nonterminal, Production, Witness } from '../../math/production.jsx';
+import { Word } from '../../math/word.jsx';
+import { Icon, IconButton } from '../../ui/icon.jsx';
+
+/** @import { Candidate } from 'exreg' */
+
+const MARKS = /** @type {const} */ ({
+  kept: { icon: 'yes', name: 'kept' },
+  valid: { icon: 'ring', name: 'valid, not needed' },
+  refuted: { icon: 'no', name: 'refuted' },
+});
+
+/** @param {{ candidate: Candidate }} props */
+export function CandidateLines({ candidate }) {
+  const { status, fellAt } = candidate;
+  const { icon, name } = MARKS[status];
+  return (
+    <span class={`candidate ${status}`}>
+      <Icon name={icon} />
+      <Production production={candidate} />
+      <span class="ground">
+        <span class="label">{fellAt === null ? name : `${name} at step ${fellAt + 1}`}</span>{' '}
+        <Witness candidate={candidate} />
+      </span>
+    </span>
+  );
+}
+
+/** @param {{ candidate: Candidate, onOpen: () => void }} props */
+export function CandidateRow({ candidate, onOpen }) {
+  return (
+    <button type="button" class="plain" onClick={onOpen}>
+      <CandidateLines candidate={candidate} />
+    </button>
+  );
+}
+
+/**
+ * A candidate in full, with what its status means.
+ * @param {{ candidate: Candidate, onClose: () => void }} props
+ */
+export function CandidateCard({ candidate, onClose }) {
+  return (
+    <div class="card candidate-card scrolls" role="status">
+      <div class="grow">
+        <CandidateLines candidate={candidate} />
+        <p class="caption">
+          <Reason candidate={candidate} />
+        </p>
+      </div>
+      <IconButton icon="no" label="Close" onClick={onClose} />
+    </div>
+  );
+}
+
+/** @param {{ candidate: Candidate }} props */
+function Reason({ candidate: { head, status, witness } }) {
+  if (!witness) {
+    const use = status === 'kept' ? 'The grammar uses it.' : 'The grammar shown does without it.';
+    return (
+      <>
+        Every string tried on its right-hand side made a member of <Nonterminal label={head} />.{' '}
+        {use}
+      </>
+    );
+  }
+  return (
+    <>
+      {witness.parts.length > 0 ? 'With those members put in, the' : 'The'} right-hand side makes{' '}
+      <Word word={witness.whole} />, which the head’s set lacks. So the production is not valid.
+    </>
+  );
+}

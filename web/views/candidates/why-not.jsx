@@ -1,0 +1,41 @@
+import { Sentence } from '../../math/sentence.jsx';
+import { TextField } from '../../ui/fields.jsx';
+import { Problem } from '../../ui/problem.jsx';
+import { useTyped } from '../../ui/use-answer.js';
+import { useInspection } from '../../worker/use-run.js';
+import { CandidateLines } from './candidate.jsx';
+
+/**
+ * Judges any production that the visitor types.
+ * @param {import('../view.js').ViewProps} props
+ */
+export function WhyNot({ run, step, scene, update }) {
+  const question = useTyped(scene.question).trim();
+  const { value, error, pending } = useInspection(
+    run,
+    'judge',
+    question ? [step, question] : undefined,
+  );
+  return (
+    <>
+      <TextField
+        label="Why not this one?"
+        value={scene.question}
+        placeholder="S -> SS"
+        invalid={Boolean(error)}
+        onChange={(question) => update({ question })}
+      />
+      <Problem error={error} />
+      <div class="card judgement" role="status" aria-busy={pending} hidden={!value}>
+        {value && (
+          <>
+            <CandidateLines candidate={value} />
+            <p class="caption">
+              <Sentence text={value.sentence} />
+            </p>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState } from 'preact/hooks';
+import { Expression, operandsOf, partAt } from '../../math/expression.jsx';
+import { Name } from '../../math/notation.jsx';
+import { Sentence } from '../../math/sentence.jsx';
+import { Words } from '../../math/word.jsx';
+import { IconButton } from '../../ui/icon.jsx';
+import { Problem } from '../../ui/problem.jsx';
+import { useInspection } from '../../worker/use-run.js';
+
+/** @import { Hypothesis, Meaning, Members as Found } from 'exreg' */
+/** @typedef {Pick<import('../view.js').ViewProps, 'run' | 'step'>} At */
+
+/**
+ * A nonterminal with its expression, its reading and its shortest members.
+ * @param {At & { nonterminal: Hypothesis['nonterminals'][number] }} props
+ */
+export function Definition({ run, step, nonterminal }) {
+  const { name, expression, guarded, size, words } = nonterminal;
+  const [chosen, choose] = useState(/** @type {string | undefined} */ (undefined));
+  const { value } = useInspection(run, 'describe', [step, expression, 4]);
+
+  /** @param {Event} event from the keyboard, it chooses the whole */
+  const chooseTarget = (event) => {
+    const path =
+      /** @type {Element} */ (event.target).closest('[data-path]')?.getAttribute('data-path') ?? '';
+    choose(path === chosen ? undefined : path);
+  };
+  return (
+    <div class="definition">
+      <span class="defined">
+        <Name name={name} /> =
+      </span>
+      <div class="formula">
+        <button
+          type="button"
+          class="plain"
+          aria-expanded={chosen !== undefined}
+          onClick={chooseTarget}
+        >
+          <Expression expression={expression} guarded={guarded} chosen={chosen} />
+        </button>
+        <span class="label">size {size}</span>
+      </div>
+      <p class="reading">
+        <Sentence text={words} />
+      </p>
+      <Members found={value} />
+      {chosen !== undefined && (
+        <Part
+          run={run}
+          step={step}
+          expression={partAt(expression, chosen)}
+          path={chosen}
+          choose={choose}
+        />
+      )}
+    </div>
+  );
+}
+
+/** @param {At & { expression: Meaning, path: string, choose: (path?: string) => void }} props */
+function Part({ run, step, expression, path, choose }) {
+  const { value, error, pending } = useInspection(run, 'describe', [step, expression, 8]);
+  return (
+    <div class="card part" aria-busy={pending}>
+      <div class="row">
+        <span class="grow">
+          <Expression expression={expression} />
+        </span>
+        <IconButton icon="no" label="Close" onClick={() => choose(undefined)} />
+      </div>
+      {value && (
+        <p class="reading">
+          <Sentence text={value.words} />
+        </p>
+      )}
+      <Members found={value} />
+      <Problem error={error} />
+      <div class="row">
+        {operandsOf(expression).map((operand, i) => (
+          <button key={i} type="button" onClick={() => choose(path + i)}>
+            <Expression expression={operand} />
+          </button>
+        ))}
+        {path && (
+          <button type="button" onClick={() => choose(path.slice(0, -1))}>
+            Enclosing part
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** @param {{ found?: Found }} props */
+function Members({ found }) {
+  /**
+   * @param {string} verb
+   * @param {string[]} words
+   */
+  const list = (verb, words) => (
+    <span>
+      <span class="label">{verb}</span> {words.length > 0 ? <Words words={words} /> : 'none found'}
+    </span>
+  );
+  return (
+    <p class="members">
+      {found && (
+        <>
+          {list('has', found.members)} {list('lacks', found.nonMembers)}
+        </>
+      )}
+    </p>
+  );
+}

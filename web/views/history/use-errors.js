@@ -1,0 +1,28 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+
+/**
+ * The missing and surplus strings of each step, as they become known. They are asked for only
+ * where the grammar changed, and one at a time, so that other views' questions get their turn.
+ * @param {import('../view.js').ViewProps['run']} run
+ * @returns {import('exreg').Errors[]} for the first so many steps
+ */
+export function useErrors(run) {
+  const known = useMemo(() => /** @type {import('exreg').Errors[]} */ ([]), [run]);
+  const [, redraw] = useState({});
+
+  useEffect(() => {
+    const asking = new AbortController();
+    const fill = async () => {
+      for (let step = known.length; step < run.steps.length; step++) {
+        if (step > 0 && !run.steps[step].changed) known[step] = known[step - 1];
+        else known[step] = await run.ask('errors', [step], asking.signal);
+        redraw({});
+      }
+    };
+    // A run on an oracle has no target to be compared with. The lanes then stay empty.
+    if (run.options.target !== undefined) fill().catch(() => {});
+    return () => asking.abort();
+  }, [run, run.steps.length]);
+
+  return known;
+}

@@ -1,0 +1,45 @@
+/**
+ * What every view is given. A view keeps nothing outside itself, so a page can show any number.
+ * @typedef {object} ViewProps
+ * @property {import('../worker/remote-run.js').RemoteRun} run
+ * @property {number} step an index into the run's steps
+ * @property {import('../link/scene.js').Scene} scene holds what has been typed or chosen in the view
+ * @property {import('../link/use-linked-scene.js').Update} update
+ */
+
+/**
+ * The step that a scene shows: its own, or the latest until the run gets there.
+ * @param {ViewProps['run']} run
+ * @param {number | null} step
+ */
+export function stepShown(run, step) {
+  return Math.min(step ?? Infinity, run.steps.length - 1);
+}
+
+export const VIEW_NAMES = {
+  target: 'Target',
+  verdict: 'Verdict',
+  history: 'History',
+  grammar: 'Grammar and expressions',
+  candidates: 'Candidates',
+  table: 'Table',
+  circuit: 'Circuit',
+  try: 'Try',
+  compare: 'Compare',
+  workbench: 'Workbench',
+};
+
+export const CLASS_NAMES = {
+  intersection: { name: 'intersection', short: '∩', allows: 'Intersections of quotients of L.' },
+  boolean: { name: 'Boolean', allows: 'Quotients of L, with ∩, ∪ and complement.' },
+  'star-free': { name: 'star-free', allows: 'Boolean operations, letters and concatenation.' },
+  exreg: { name: 'EXREG', allows: 'Boolean operations, concatenation and star.' },
+  pump: { name: 'pump', allows: 'EXREG with quotient and pump: ours, not the paper’s.' },
+};
+
+export const ENGINE_NAMES = {
+  guided: 'Guided search',
+  literal: 'Algorithm 1',
+  dual: 'Dual learner',
+  primal: 'Primal learner',
+};

@@ -1,0 +1,39 @@
+import './views.css';
+import { onDemand } from '../ui/on-demand.jsx';
+import { CandidatesView } from './candidates/candidates-view.jsx';
+import { GrammarView } from './grammar/grammar-view.jsx';
+import { HistoryView } from './history/history-view.jsx';
+import { stepShown } from './view.js';
+
+const WorkbenchView = onDemand(
+  async () => (await import('./workbench/workbench-view.jsx')).WorkbenchView,
+);
+
+// The three that the page opens on come with it.
+const viewsOfStep = {
+  history: HistoryView,
+  grammar: GrammarView,
+  candidates: CandidatesView,
+  table: onDemand(async () => (await import('./table-view.jsx')).TableView),
+  circuit: onDemand(async () => (await import('./circuit/circuit-view.jsx')).CircuitView),
+  try: onDemand(async () => (await import('./try-view.jsx')).TryView),
+  compare: onDemand(async () => (await import('./compare-view.jsx')).CompareView),
+};
+
+/**
+ * One view by its name, at the scene's step.
+ * @param {object} props
+ * @param {keyof typeof viewsOfStep | 'workbench'} props.name
+ * @param {import('./view.js').ViewProps['run']} [props.run]
+ * @param {import('./view.js').ViewProps['scene']} props.scene
+ * @param {import('./view.js').ViewProps['update']} props.update
+ */
+export function View({ name, run, scene, update }) {
+  const step = run ? stepShown(run, scene.step) : -1;
+  if (name === 'workbench')
+    return <WorkbenchView run={run} step={step} scene={scene} update={update} />;
+  if (!run) return null;
+  if (step < 0) return <p class="empty">There is no example, so the grammar has no productions.</p>;
+  const Component = viewsOfStep[name];
+  return <Component run={run} step={step} scene={scene} update={update} />;
+}
