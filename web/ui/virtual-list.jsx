@@ -55,7 +55,10 @@ export function VirtualList({ label, length, rowRems, row, onRange }) {
   const keys = { ArrowDown: rowHeight, ArrowUp: -rowHeight, PageDown: height, PageUp: -height };
 
   return (
-    <Scroller box={ref} class="virtual-list" label={label}
+    <Scroller
+      box={ref}
+      class="virtual-list"
+      label={label}
       onScroll={(event) => follow(event.currentTarget)}
       onWheel={(event) => nudge(event, event.deltaY)}
       onKeyDown={(event) => nudge(event, keys[event.key])}
