@@ -35,6 +35,12 @@ inline constexpr Limit kMatchingSteps{50'000'000, "steps to match one string aga
 inline constexpr Limit kExpressionSize{1'000, "atoms and operators in an expression"};
 inline constexpr Limit kGates{20'000, "gates in a circuit"};
 inline constexpr Limit kGateString{1'000, "symbols in a string of a circuit"};
+// The literal engines stop before a step that passes one of these.
+inline constexpr Limit kLiteralLength{500, "symbols in a string for a literal engine"};
+inline constexpr Limit kLiteralNonterminals{200'000, "nonterminals of a literal engine"};
+inline constexpr Limit kLiteralFrames{100'000, "tuples of terminal strings of a literal engine"};
+inline constexpr Limit kLiteralCells{6'000'000, "distinct right-hand sides of a literal engine"};
+inline constexpr Limit kLiteralBytes{100'000'000, "bytes for a literal engine's sets of heads"};
 
 }  // namespace limits
 

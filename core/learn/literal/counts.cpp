@@ -40,9 +40,9 @@ GrammarSize talk_size(std::uint64_t items, FragmentCounter& examples, const Boun
 
 }  // namespace
 
-Natural GrammarSize::candidates() const {
+Natural GrammarSize::right_sides() const {
   Natural total;
-  for (std::size_t n = frames.size(); n-- > 0;) total = (total + frames[n]) * nonterminals;
+  for (std::size_t n = frames.size(); n-- > 0;) total = (total * nonterminals) + frames[n];
   return total;
 }
 

@@ -11,7 +11,8 @@ struct GrammarSize {
   Natural nonterminals;
   std::vector<Natural> frames;  // the tuples (w0, …, wn), for each n ≤ r
 
-  [[nodiscard]] Natural candidates() const;
+  [[nodiscard]] Natural right_sides() const;
+  [[nodiscard]] Natural candidates() const { return nonterminals * right_sides(); }
 };
 
 // The guarded expressions of size at most k. In class pump, u and v range over Sub(T).

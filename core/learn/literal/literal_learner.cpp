@@ -1,0 +1,225 @@
+#include "core/learn/literal/literal_learner.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/grammar/recogniser.h"
+#include "core/learn/evidence.h"
+#include "core/learn/literal/listing.h"
+#include "core/learn/literal/table_parser.h"
+#include "core/support/limits.h"
+
+namespace exreg {
+namespace {
+
+Alphabet alphabet_with(Alphabet alphabet, std::span<const Word> examples) {
+  for (const Word& t : examples) extend_alphabet(alphabet, t);
+  return alphabet;
+}
+
+Label label_of(Nonterminal b, const ProductionTable& table, const ReadablePart& part) {
+  const std::size_t own = std::ranges::find(part.sources, b) - part.sources.begin();
+  if (own == part.sources.size()) return {.meaning = table.family().meaning(b)};
+  return {.name = part.hypothesis.grammar.names[own], .meaning = part.hypothesis.meanings[own]};
+}
+
+Candidate candidate_of(const ListedRule& listed, const ProductionTable& table,
+                       const ReadablePart& part) {
+  Candidate candidate{.head = label_of(listed.rule.head, table, part),
+                      .strings = table.frames().strings(listed.rule.frame),
+                      .status = listed.status};
+  for (const Nonterminal b : listed.rule.nonterminals) {
+    candidate.nonterminals.push_back(label_of(b, table, part));
+  }
+  return candidate;
+}
+
+std::optional<Witness> refute(const Candidate& candidate, Evidence& evidence) {
+  std::vector<Meaning> meanings;
+  for (const Label& label : candidate.nonterminals) meanings.push_back(label.meaning);
+  return evidence.refute(candidate.head.meaning, candidate.strings, meanings);
+}
+
+}  // namespace
+
+Bounds default_bounds(LiteralEngine engine) {
+  if (engine == LiteralEngine::kAlgorithm1) return {.k = 4, .r = 1};
+  return {.k = 2, .r = 2};
+}
+
+struct LiteralLearner::Latest {
+  explicit Latest(ProductionTable tested) : table(std::move(tested)), parser(table) {}
+
+  ProductionTable table;
+  TableParser parser;
+  std::optional<Recogniser> readable;
+  std::optional<Word> lost;  // the first example that the grammar does not derive
+};
+
+LiteralLearner::LiteralLearner(Oracle& oracle, Alphabet alphabet, Bounds bounds,
+                               LiteralEngine engine)
+    : oracle_(&oracle), alphabet_(std::move(alphabet)), bounds_(bounds), engine_(engine) {
+  if (bounds.k == 0 || bounds.r == 0) throw InputError("k and r must be at least 1.");
+  if (engine == LiteralEngine::kAlgorithm1 && bounds.expression_class == ExpressionClass::kPump) {
+    throw InputError(
+        "Algorithm 1 has no class pump, which is not the paper's. Use the guided engine.");
+  }
+}
+
+LiteralLearner::~LiteralLearner() = default;
+
+// Nothing of the learner changes until the step is complete.
+void LiteralLearner::observe(const Word& example) {
+  Work& work = oracle_->work();
+  const std::size_t index = history_.size();
+  if (example.size() > limits::kLiteralLength.most) throw StepTooLarge(index, example.size());
+  std::vector<Word> examples = examples_;
+  examples.push_back(example);
+
+  Step step{.example = example};
+  if (latest_ && latest_->lost) {
+    step.underivable = latest_->lost;
+  } else if (!latest_ || (!latest_->readable->derives(example) &&
+                          !TableParser(latest_->table).derives(example, work))) {
+    step.underivable = example;
+  }
+  step.rebuilt = step.underivable.has_value();
+
+  std::optional<ProductionTable> untested;
+  if (step.rebuilt) {
+    require_fit(examples);
+    untested = untested_table(examples);
+  }
+  const ProductionTable& before = untested ? *untested : latest_->table;
+  std::optional<ProductionTable> tested = before.tested_on(examples, *oracle_);
+  if (!tested) throw StepTooLarge(index, before.size());
+  auto next = std::make_unique<Latest>(std::move(*tested));
+  const ProductionTable& table = next->table;
+  step.counts = Counts{.nonterminals = table.size().nonterminals.decimal(),
+                       .candidates = table.size().candidates().decimal(),
+                       .valid = table.count_valid().decimal()};
+
+  Record record{.rebuilt_at = index, .changed_at = index};
+  if (!step.rebuilt) {
+    record = records_.back();
+    if (step.counts->valid != history_.back().counts->valid ||
+        table.initials() != before.initials()) {
+      record.changed_at = index;
+    }
+    step.fallen = fallen(table, examples);
+  }
+  if (step.rebuilt || !step.fallen.empty() || !latest_->readable->derives(example)) {
+    std::vector<Word> derived;
+    for (const Word& t : examples) {
+      if (step.rebuilt || next->parser.derives(t, work)) {
+        derived.push_back(t);
+      } else if (!next->lost) {
+        next->lost = t;
+      }
+    }
+    record.part = std::make_shared<ReadablePart>(readable_part(table, derived, work));
+  }
+  next->readable.emplace(record.part->hypothesis.grammar);
+  step.hypothesis = {record.part, &record.part->hypothesis};
+  step.queries = oracle_->queries();
+
+  latest_ = std::move(next);
+  examples_ = std::move(examples);
+  records_.push_back(std::move(record));
+  history_.push_back(std::move(step));
+}
+
+void LiteralLearner::require_fit(std::span<const Word> examples) const {
+  Work& work = oracle_->work();
+  FragmentCounter counter;
+  for (const Word& t : examples) counter.add(t, work);
+  GrammarSize size;
+  if (engine_ == LiteralEngine::kAlgorithm1) {
+    size = algorithm_1_size(counter, alphabet_with(alphabet_, examples).size(), bounds_, work);
+  } else {
+    size = (engine_ == LiteralEngine::kDual ? dual_size : primal_size)(counter, bounds_, work);
+  }
+  if (size.nonterminals > limits::kLiteralNonterminals.most ||
+      size.frames.back() > limits::kLiteralFrames.most) {
+    throw StepTooLarge(history_.size(), size);
+  }
+  work.spend((size.nonterminals + (size.frames.back() * 100)).saturated());
+}
+
+ProductionTable LiteralLearner::untested_table(std::span<const Word> examples) const {
+  if (engine_ == LiteralEngine::kAlgorithm1) {
+    return {expression_family(examples, alphabet_with(alphabet_, examples), bounds_),
+            Frames::in_order(examples, bounds_.r)};
+  }
+  const auto family = engine_ == LiteralEngine::kDual ? context_family : kernel_family;
+  return {family(examples, bounds_.k), Frames::unrestricted(examples, bounds_.r)};
+}
+
+// The rules of the latest readable part that `table` no longer has.
+std::vector<Candidate> LiteralLearner::fallen(const ProductionTable& table,
+                                              std::span<const Word> examples) const {
+  const ReadablePart& part = *records_.back().part;
+  Evidence evidence(examples, *oracle_);
+  std::vector<Candidate> all;
+  for (const Rule& rule : part.rules) {
+    if (holds(table, rule)) continue;
+    Candidate& candidate =
+        all.emplace_back(candidate_of({rule, CandidateStatus::kRefuted}, table, part));
+    candidate.witness = refute(candidate, evidence);
+    candidate.fell_at = history_.size();
+  }
+  return all;
+}
+
+bool LiteralLearner::derives(WordView x) {
+  if (!latest_) return false;
+  if (latest_->readable->derives(x)) return true;
+  require_within(limits::kLiteralLength, x.size());
+  Work unlimited;
+  return latest_->parser.derives(x, unlimited);
+}
+
+const ProductionTable& LiteralLearner::table_at(std::size_t step, Oracle& inspector) {
+  if (step + 1 == history_.size()) return latest_->table;
+  const Record& record = records_[step];
+  if (!inspected_ || inspected_step_ != record.changed_at) {
+    const std::span<const Word> examples = examples_;
+    inspected_.reset();
+    const ProductionTable untested = untested_table(examples.first(record.rebuilt_at + 1));
+    auto tested = untested.tested_on(examples.first(record.changed_at + 1), inspector);
+    if (!tested) throw StepTooLarge(step, untested.size());
+    inspected_ = std::make_unique<ProductionTable>(std::move(*tested));
+    inspected_step_ = record.changed_at;
+  }
+  return *inspected_;
+}
+
+CandidatePage LiteralLearner::candidates(std::size_t step, const CandidateFilter& filter,
+                                         Oracle& inspector) {
+  const Record& record = records_.at(step);
+  const ProductionTable& table = table_at(step, inspector);
+  const Listing listing = list_rules(table, *record.part, filter);
+  CandidatePage page{.total = listing.total.decimal()};
+  std::map<std::size_t, Evidence> evidence;  // by step
+  for (const ListedRule& listed : listing.rules) {
+    Candidate& candidate = page.candidates.emplace_back(candidate_of(listed, table, *record.part));
+    if (listed.status != CandidateStatus::kRefuted) continue;
+    for (std::size_t at = record.rebuilt_at; at <= step && !candidate.witness; ++at) {
+      if (records_[at].changed_at != at) continue;
+      const auto so_far = std::span(examples_).first(at + 1);
+      candidate.witness =
+          refute(candidate, evidence.try_emplace(at, so_far, inspector).first->second);
+      candidate.fell_at = at;
+    }
+  }
+  return page;
+}
+
+Obstacle LiteralLearner::obstacle() const {
+  for (auto step = history_.rbegin(); step != history_.rend(); ++step) {
+    if (!step->fallen.empty()) return {.falling = step->fallen.back()};
+  }
+  return {};
+}
+
+}  // namespace exreg
