@@ -6,3 +6,5 @@ export * from './types/grammar.js';
 export * from './types/inspection.js';
 export * from './types/language.js';
 export * from './types/run.js';
+export * from './types/workbench.js';
+export * from './workbench.js';
