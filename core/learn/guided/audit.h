@@ -1,0 +1,53 @@
+#pragma once
+
+// Tests of a whole grammar whose nonterminals stand for sets, beyond what the search tested on E.
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/expression/denotations.h"
+#include "core/grammar/grammar.h"
+#include "core/learn/validity.h"
+#include "core/support/random.h"
+
+namespace exreg {
+
+struct Fault {
+  std::size_t production;
+  Witness witness;
+};
+
+class Audit {
+ public:
+  // `sets` has one expression for each nonterminal.
+  Audit(const Grammar& grammar, std::span<const Expression> sets, Denotations& denotations);
+
+  // What a nonterminal derives must be in its set.
+  std::optional<Fault> on_derived(Nonterminal from, std::span<const Word> derived);
+
+  // A set may hold strays, members that its nonterminal does not derive. They must be harmless
+  // wherever the nonterminal stands. Each set is searched until `work_per_set` is spent.
+  std::optional<Fault> on_strays(std::span<const Word> probes, std::uint64_t work_per_set);
+
+  // The paper's test, on the first `count` members of each set among `words`.
+  std::optional<Fault> on_members(std::span<const Word> words, std::size_t count);
+  std::optional<Witness> witness_against(const Production& production,
+                                         std::span<const std::vector<Word>> pools);
+  std::vector<std::vector<Word>> members_among(std::span<const Word> words, std::size_t count);
+
+  // Whether the witness refutes the production for these sets too.
+  bool confirms(const Production& production, const Witness& witness);
+
+ private:
+  Fault locate(Nonterminal from, const Word& outsider);
+  std::optional<Fault> in_every_slot(Nonterminal nonterminal, std::span<const Word> members,
+                                     std::span<const std::optional<Word>> shortest);
+  Membership test_for(Nonterminal nonterminal);
+
+  const Grammar* grammar_;
+  std::vector<SetId> sets_;
+  Denotations* denotations_;
+};
+
+}  // namespace exreg

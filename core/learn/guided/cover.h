@@ -1,0 +1,56 @@
+#pragma once
+
+// Given the sets that may serve as nonterminals, chooses valid productions that derive X ∩ E for
+// each set X that L's productions reach. This is a greedy set cover: the shortest word not yet
+// covered gets the valid production that covers most of the rest.
+
+#include <span>
+#include <vector>
+
+#include "core/grammar/grammar.h"
+#include "core/learn/guided/rules.h"
+
+namespace exreg {
+
+struct Choice {
+  RuleId rule;
+  WordId origin;  // the word that called for it
+};
+
+struct Cover {
+  std::vector<SetId> sets;  // L first, then in order of first use
+  std::vector<Choice> choices;
+  std::size_t cost = 0;
+};
+
+// Nonterminal i is cover.sets[i] and production i is cover.choices[i]. Names are left empty.
+Grammar grammar_of(const Cover& cover, const Rules& rules);
+
+class Coverer {
+ public:
+  Coverer(WorkingSets& sets, Rules& rules) : sets_(&sets), rules_(&rules) {}
+
+  // Productions have at most r nonterminals and have passed the screen.
+  Cover cover(std::span<const SetId> offered, std::size_t r);
+
+ private:
+  struct Option {
+    RuleId rule;
+    std::vector<Slot> slots;
+    std::size_t gain;
+  };
+
+  std::vector<Choice> cover_set(SetId head, std::span<const SetId> offered, std::size_t r);
+  RuleId best_rule(SetId head, WordId word, const BitVector& uncovered,
+                   std::span<const SetId> offered, std::size_t r);
+  std::vector<Slot> valid_slots(SetId head, WordId word, std::span<const SetId> offered);
+  std::vector<Option> extensions(SetId head, WordId word, std::span<const Option> options,
+                                 std::span<const Slot> slots, const BitVector& uncovered);
+  bool is_better(const Option& x, const Option& y);
+  void drop_redundant(std::vector<Choice>& choices) const;
+
+  WorkingSets* sets_;
+  Rules* rules_;
+};
+
+}  // namespace exreg

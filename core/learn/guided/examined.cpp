@@ -1,0 +1,70 @@
+#include "core/learn/guided/examined.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/learn/guided/audit.h"
+#include "core/words/fragments.h"
+
+namespace exreg {
+namespace {
+
+constexpr std::size_t kMembersTested = 24;
+
+}  // namespace
+
+Candidate candidate_of(const Production& production, const Hypothesis& hypothesis,
+                       CandidateStatus status) {
+  const auto label = [&](Nonterminal nonterminal) {
+    return Label{hypothesis.grammar.names[nonterminal], hypothesis.meanings[nonterminal]};
+  };
+  Candidate candidate{
+      .head = label(production.head), .strings = production.strings, .status = status};
+  for (const Nonterminal child : production.nonterminals)
+    candidate.nonterminals.push_back(label(child));
+  return candidate;
+}
+
+std::vector<Candidate> list_candidates(const Examined& examined, const Hypothesis& hypothesis,
+                                       std::span<const Word> examples, Oracle& inspector) {
+  const Grammar& grammar = hypothesis.grammar;
+  std::vector<Candidate> candidates;
+  candidates.reserve(grammar.productions.size());
+  for (const Production& production : grammar.productions) {
+    candidates.push_back(candidate_of(production, hypothesis, CandidateStatus::kKept));
+  }
+
+  const Rules& rules = examined.table->rules;
+  Cover met{.sets = examined.sets};
+  const auto is_used = [&](SetId set) { return std::ranges::count(met.sets, set) > 0; };
+  for (RuleId rule = 0; rule < examined.rules; ++rule) {
+    if (is_used(rules[rule].head) && std::ranges::all_of(rules[rule].children, is_used)) {
+      met.choices.push_back({rule, 0});
+    }
+  }
+  std::ranges::stable_sort(met.choices, {},
+                           [&](const Choice& choice) { return rules[choice.rule].cost; });
+  const std::vector<Production> others = grammar_of(met, rules).productions;
+
+  std::vector<Expression> names;
+  names.reserve(hypothesis.meanings.size());
+  for (const Meaning& meaning : hypothesis.meanings) names.push_back(std::get<Expression>(meaning));
+  Denotations denotations(inspector);
+  Audit audit(grammar, names, denotations);
+  const auto pools = audit.members_among(substrings(examples), kMembersTested);
+  const std::set<Production> kept(grammar.productions.begin(), grammar.productions.end());
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    if (kept.contains(others[i])) continue;
+    const Rule& rule = rules[met.choices[i].rule];
+    const bool had_fallen =
+        rule.witness && rule.fell_at <= examined.step && audit.confirms(others[i], *rule.witness);
+    Candidate& candidate =
+        candidates.emplace_back(candidate_of(others[i], hypothesis, CandidateStatus::kValid));
+    candidate.witness = had_fallen ? rule.witness : audit.witness_against(others[i], pools);
+    candidate.fell_at = had_fallen ? rule.fell_at : examined.step;
+    if (candidate.witness) candidate.status = CandidateStatus::kRefuted;
+  }
+  return candidates;
+}
+
+}  // namespace exreg

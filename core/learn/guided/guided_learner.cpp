@@ -1,0 +1,131 @@
+#include "core/learn/guided/guided_learner.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace exreg {
+namespace {
+
+// The hypothesis is tested again each time the examples have doubled, from this many on.
+constexpr std::size_t kFirstRetest = 8;
+
+// A, B, …, Z, A1, B1, …
+std::string nth_name(std::size_t n) {
+  const std::string letter(1, static_cast<char>('A' + n % 26));
+  return n < 26 ? letter : letter + std::to_string(n / 26);
+}
+
+}  // namespace
+
+GuidedLearner::GuidedLearner(Oracle& oracle, Alphabet alphabet, Bounds bounds)
+    : oracle_(&oracle),
+      alphabet_(std::move(alphabet)),
+      denotations_(oracle),
+      reviser_(denotations_, alphabet_, bounds),
+      hypothesis_(std::make_shared<Hypothesis>(Hypothesis{{.names = {"S"}}, {Expression()}})),
+      recogniser_(hypothesis_->grammar) {}
+
+void GuidedLearner::observe(const Word& example) {
+  reviser_.admit(example, history_.size());
+  extend_alphabet(alphabet_, example);
+  examples_.intern(example);
+  ++shown_;
+  Step step{.example = example};
+  if (!derives(example)) {
+    step.underivable = example;
+    rebuild(std::move(step));
+    return;
+  }
+
+  const bool is_due = shown_ >= kFirstRetest && std::has_single_bit(shown_);
+  if (is_due) {
+    if (auto fault =
+            reviser_.retest(*hypothesis_, examples_, std::bit_width(shown_ / kFirstRetest) + 1)) {
+      last_fallen_ = candidate_of(hypothesis_->grammar.productions[fault->production], *hypothesis_,
+                                  CandidateStatus::kRefuted);
+      last_fallen_->witness = std::move(fault->witness);
+      last_fallen_->fell_at = history_.size();
+      step.fallen.push_back(*last_fallen_);
+      rebuild(std::move(step));
+      return;
+    }
+  }
+  const std::optional<Word> gap = reviser_.find_gap(is_due);
+  record(std::move(step));
+  if (gap && !derives(*gap)) {
+    examples_.intern(*gap);
+    rebuild({.example = *gap, .found = true, .underivable = gap});
+  }
+}
+
+void GuidedLearner::rebuild(Step step) {
+  const std::size_t known = examples_.size();
+  Hypothesis next = reviser_.revise(examples_);
+  next.grammar.names = names_for(next);
+  std::ranges::stable_sort(next.grammar.productions, {}, &Production::head);
+  hypothesis_ = std::make_shared<Hypothesis>(std::move(next));
+  recogniser_ = Recogniser(hypothesis_->grammar);
+
+  const Drafter& drafter = reviser_.drafter();
+  rebuilds_[history_.size()] = {drafter.table(), drafter.cover().sets,
+                                drafter.table()->rules.size(), history_.size()};
+  step.rebuilt = true;
+  step.examined = drafter.examined() - std::exchange(examined_, drafter.examined());
+  record(std::move(step));
+  for (std::size_t i = known; i < examples_.size(); ++i)
+    record({.example = Word(examples_[i]), .found = true});
+}
+
+void GuidedLearner::record(Step step) {
+  step.queries = oracle_->queries();
+  step.hypothesis = hypothesis_;
+  history_.push_back(std::move(step));
+}
+
+// A nonterminal keeps its name from step to step. A new one avoids looking like a terminal.
+std::vector<std::string> GuidedLearner::names_for(const Hypothesis& next) const {
+  std::vector<std::string> names(next.meanings.size());
+  const std::vector<Meaning>& before = hypothesis_->meanings;
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    const auto same = std::ranges::find(next.meanings, before[i]);
+    if (same != next.meanings.end())
+      names[same - next.meanings.begin()] = hypothesis_->grammar.names[i];
+  }
+  std::size_t n = 0;
+  for (std::string& name : names) {
+    while (name.empty()) {
+      const std::string unused = nth_name(n++);
+      const bool is_terminal =
+          unused.size() == 1 && std::ranges::binary_search(alphabet_, Symbol(unused[0]));
+      if (!is_terminal && std::ranges::count(names, unused) == 0) name = unused;
+    }
+  }
+  return names;
+}
+
+CandidatePage GuidedLearner::candidates(std::size_t step, const CandidateFilter& filter,
+                                        Oracle& inspector) {
+  const Examined& examined = std::prev(rebuilds_.upper_bound(step))->second;
+  const Hypothesis& hypothesis = *history_.at(step).hypothesis;
+  if (listed_.first != &examined) {
+    std::vector<Word> examples;
+    for (std::size_t i = 0;
+         i < history_.size() && (i <= examined.step || (history_[i].found && !history_[i].rebuilt));
+         ++i) {
+      examples.push_back(history_[i].example.substr(0, 64));
+    }
+    listed_ = {&examined, list_candidates(examined, hypothesis, examples, inspector)};
+  }
+  CandidatePage page;
+  std::uint64_t total = 0;
+  for (const Candidate& candidate : listed_.second) {
+    if (filter.status && candidate.status != *filter.status) continue;
+    if (filter.head && candidate.head.name != hypothesis.grammar.names.at(*filter.head)) continue;
+    if (total++ >= filter.offset && page.candidates.size() < filter.limit)
+      page.candidates.push_back(candidate);
+  }
+  page.total = std::to_string(total);
+  return page;
+}
+
+}  // namespace exreg

@@ -1,0 +1,189 @@
+#include "core/learn/guided/proposals.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/learn/guided/cost.h"
+
+namespace exreg {
+namespace {
+
+constexpr std::size_t kShortlistFactor = 3;
+constexpr std::size_t kClosureTests = 6;
+constexpr std::size_t kLongestTwoSidedPump = 14;  // length of the word that it is looked for in
+
+// The set l\X/r, or its pump kernel for (u, v).
+struct Proposal {
+  SetId set;
+  WordId left;
+  WordId right;
+  WordId u = 0;
+  WordId v = 0;
+  auto operator<=>(const Proposal&) const = default;
+};
+
+using Scores = std::vector<std::pair<Proposal, std::size_t>>;
+
+void keep_best(Scores& scores, std::size_t count) {
+  std::ranges::stable_sort(scores, std::greater(), &Scores::value_type::second);
+  if (scores.size() > count) scores.resize(count);
+}
+
+class Proposer {
+ public:
+  Proposer(const Cover& cover, WorkingSets& sets, const Rules& rules)
+      : cover_(&cover), sets_(&sets), rules_(&rules), universe_(&sets.universe()) {}
+
+  [[nodiscard]] Context context(WordId left, WordId right) const {
+    return {Word((*universe_)[left]), Word((*universe_)[right])};
+  }
+  [[nodiscard]] Expression quotient(const Proposal& proposal) const {
+    return quotient_of(sets_->expression(proposal.set), context(proposal.left, proposal.right));
+  }
+
+  // The y of word = l y r.
+  [[nodiscard]] std::optional<WordView> middle(const Proposal& proposal, WordId word) const {
+    const WordView x = (*universe_)[word];
+    const WordView left = (*universe_)[proposal.left];
+    const WordView right = (*universe_)[proposal.right];
+    if (x.size() < left.size() + right.size() || !x.starts_with(left) || !x.ends_with(right)) {
+      return std::nullopt;
+    }
+    return x.substr(left.size(), x.size() - left.size() - right.size());
+  }
+
+  // Sums saving(y, cost) over the productions of the set whose origins are l y r.
+  template <class Saving>
+  [[nodiscard]] std::size_t total(const Proposal& proposal, const Saving& saving) const {
+    std::size_t sum = 0;
+    for (const Choice& choice : cover_->choices) {
+      const Rule& rule = (*rules_)[choice.rule];
+      if (rule.head != proposal.set) continue;
+      if (const auto y = middle(proposal, choice.origin)) sum += saving(*y, rule.cost);
+    }
+    return sum;
+  }
+
+  // The contexts that two origins share, extended until the origins differ at both ends.
+  [[nodiscard]] std::set<Proposal> alignments() const {
+    std::set<Proposal> found;
+    sets_->work().spend(cover_->choices.size() * cover_->choices.size() * 16);
+    for (const Choice& first : cover_->choices) {
+      for (const Choice& second : cover_->choices) {
+        const SetId head = (*rules_)[first.rule].head;
+        if (first.origin >= second.origin || head != (*rules_)[second.rule].head) continue;
+        const WordView x = (*universe_)[first.origin];
+        const WordView y = (*universe_)[second.origin];
+        const std::size_t room = std::min(x.size(), y.size());
+        const std::size_t prefix = std::ranges::mismatch(x, y).in1 - x.begin();
+        const std::size_t suffix =
+            std::mismatch(x.rbegin(), x.rend(), y.rbegin(), y.rend()).first - x.rbegin();
+        // Where the common prefix and suffix overlap, the difference can slide between them.
+        for (std::size_t left = std::min(prefix, room - suffix); left <= prefix; ++left) {
+          const std::size_t right = std::min(suffix, room - left);
+          if (left + right == 0) continue;
+          found.insert({head, universe_->span(first.origin, 0, left),
+                        universe_->span(first.origin, x.size() - right, x.size())});
+        }
+      }
+    }
+    return found;
+  }
+
+  // Adds the cost of the choice to each pump that its origin shows: l u y v r with l y r in X ∩ E.
+  void count_pumps(const Choice& choice, std::map<Proposal, std::size_t>& counts) const {
+    const Rule& rule = (*rules_)[choice.rule];
+    const WordView x = (*universe_)[choice.origin];
+    const auto span = [&](std::size_t i, std::size_t j) {
+      return universe_->span(choice.origin, i, j);
+    };
+    for (const WordId member : sets_->members(rule.head)) {
+      const WordView shorter = (*universe_)[member];
+      if (shorter.size() >= x.size()) break;
+      const std::size_t pumped = x.size() - shorter.size();
+      sets_->work().spend(x.size() * x.size());
+      for (std::size_t l = 0; l <= shorter.size() && (l == 0 || x[l - 1] == shorter[l - 1]); ++l) {
+        for (std::size_t r = 0; l + r <= shorter.size(); ++r) {
+          if (r > 0 && x[x.size() - r] != shorter[shorter.size() - r]) break;
+          const WordId y = universe_->span(member, l, shorter.size() - r);
+          for (std::size_t u = 0; u <= pumped; ++u) {
+            if (u > 0 && u < pumped && x.size() > kLongestTwoSidedPump) continue;
+            const std::size_t end = x.size() - r - (pumped - u);
+            if (span(l + u, end) != y) continue;
+            counts[{rule.head, span(0, l), span(x.size() - r, x.size()), span(l, l + u),
+                    span(end, x.size() - r)}] += rule.cost * 4 / (pumped + 1);
+          }
+        }
+      }
+    }
+  }
+
+  // Whether u y v stays in the quotient for its members that X ∩ E shows.
+  [[nodiscard]] bool is_closed(const Proposal& proposal) const {
+    const Context outer = context(proposal.left, proposal.right);
+    const Context pump = context(proposal.u, proposal.v);
+    std::size_t tests = 0;
+    for (const WordId member : sets_->members(proposal.set)) {
+      const auto y = middle(proposal, member);
+      if (y && !sets_->contains(proposal.set, outer.around(pump.around(*y)))) return false;
+      if (y && ++tests == kClosureTests * 4) break;
+    }
+    return true;
+  }
+
+ private:
+  const Cover* cover_;
+  WorkingSets* sets_;
+  const Rules* rules_;
+  const Universe* universe_;
+};
+
+}  // namespace
+
+std::vector<Expression> propose_quotients(const Cover& cover, std::size_t count, WorkingSets& sets,
+                                          const Rules& rules) {
+  const Proposer proposer(cover, sets, rules);
+  Scores scores;
+  for (const Proposal& proposal : proposer.alignments()) {
+    const std::size_t shared = kTerminalCost * (sets.universe()[proposal.left].size() +
+                                                sets.universe()[proposal.right].size());
+    const std::size_t saved = proposer.total(
+        proposal, [&](WordView, std::size_t cost) { return std::min(shared, cost) + cost / 4; });
+    scores.emplace_back(proposal, saved - std::min(saved, shared));
+  }
+  keep_best(scores, count);
+  std::vector<Expression> quotients;
+  for (const auto& [proposal, score] : scores) quotients.push_back(proposer.quotient(proposal));
+  return quotients;
+}
+
+std::vector<Expression> propose_kernels(const Cover& cover, std::size_t count, WorkingSets& sets,
+                                        const Rules& rules) {
+  const Proposer proposer(cover, sets, rules);
+  std::map<Proposal, std::size_t> counts;
+  for (const Choice& choice : cover.choices) proposer.count_pumps(choice, counts);
+  Scores shortlist(counts.begin(), counts.end());
+  keep_best(shortlist, kShortlistFactor * count);
+
+  std::vector<std::pair<Expression, std::size_t>> kernels;
+  for (const auto& [proposal, score] : shortlist) {
+    Expression kernel = proposer.quotient(proposal);
+    if (!proposer.is_closed(proposal)) {
+      kernel = Expression::unary(Operator::kPump, kernel, proposer.context(proposal.u, proposal.v));
+    }
+    const SetId id = sets.add(kernel);
+    const auto is_kernel = [&](const auto& scored) { return scored.first == kernel; };
+    if (std::ranges::count(cover.sets, id) > 0 || std::ranges::any_of(kernels, is_kernel)) continue;
+    const std::size_t held = proposer.total(
+        proposal, [&](WordView y, std::size_t cost) { return sets.contains(id, y) ? cost : 0; });
+    if (held > 0) kernels.emplace_back(std::move(kernel), held + score);
+  }
+  std::ranges::stable_sort(kernels, std::greater(),
+                           [](const auto& scored) { return scored.second; });
+  std::vector<Expression> best;
+  for (std::size_t i = 0; i < count && i < kernels.size(); ++i) best.push_back(kernels[i].first);
+  return best;
+}
+
+}  // namespace exreg

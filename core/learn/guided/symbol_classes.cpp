@@ -1,0 +1,113 @@
+#include "core/learn/guided/symbol_classes.h"
+
+#include <algorithm>
+
+namespace exreg {
+namespace {
+
+// Fewer symbols than this are often interchangeable by accident, and cost the search little.
+constexpr std::size_t kSmallestClass = 4;
+
+}  // namespace
+
+void SymbolClasses::admit_symbols_of(WordView example) {
+  for (const Symbol symbol : example) {
+    if (std::ranges::binary_search(alphabet_, symbol)) continue;
+    extend_alphabet(alphabet_, {&symbol, 1});
+    const auto accepts = [&](const Context& place) {
+      return oracle_->contains(place, {&symbol, 1});
+    };
+    for (InterchangeableSymbols& symbols : studied_) {
+      if (std::ranges::all_of(symbols.places, accepts))
+        extend_alphabet(symbols.members, {&symbol, 1});
+    }
+    reorder();
+  }
+}
+
+Word SymbolClasses::skeleton(Word sentence) {
+  for (std::size_t at = 0; at < sentence.size() && !classes_.empty(); ++at) absorb(sentence, at);
+  return sentence;
+}
+
+Word SymbolClasses::study(Word sentence) {
+  for (std::size_t at = 0; at < sentence.size(); ++at) {
+    absorb(sentence, at);
+    add_place(sentence, at);
+  }
+  return sentence;
+}
+
+void SymbolClasses::absorb(Word& sentence, std::size_t at) {
+  const Symbol symbol = sentence[at];
+  for (const InterchangeableSymbols* symbols : classes_) {
+    if (symbols->base == symbol) break;
+    if (!std::ranges::binary_search(symbols->members, symbol)) continue;
+    sentence[at] = symbols->base;
+    if (oracle_->contains(sentence)) return;
+    sentence[at] = symbol;
+  }
+}
+
+// Places with the same neighbours seldom differ in what they accept, so one of them is enough.
+void SymbolClasses::add_place(WordView sentence, std::size_t at) {
+  if (alphabet_.size() < kSmallestClass) return;
+  const Symbol before = at > 0 ? sentence[at - 1] : 0;
+  const Symbol after = at + 1 < sentence.size() ? sentence[at + 1] : 0;
+  if (neighbourhoods_.insert({before, sentence[at], after}).second) narrow(sentence, at);
+}
+
+void SymbolClasses::narrow(WordView sentence, std::size_t at) {
+  auto symbols = std::ranges::find(studied_, sentence[at], &InterchangeableSymbols::base);
+  if (symbols == studied_.end()) symbols = studied_.insert(symbols, {sentence[at], alphabet_, {}});
+  const Context place{Word(sentence.substr(0, at)), Word(sentence.substr(at + 1))};
+  symbols->places.push_back(place);
+  const auto is_rejected = [&](Symbol member) { return !oracle_->contains(place, {&member, 1}); };
+  if (std::erase_if(symbols->members, is_rejected) > 0 || symbols->places.size() == 1) reorder();
+}
+
+bool SymbolClasses::test_together(Word skeleton, Random& random) {
+  Word varied = skeleton;
+  for (Symbol& symbol : varied) {
+    if (const InterchangeableSymbols* symbols = class_of(symbol))
+      symbol = random.pick(symbols->members);
+  }
+  if (varied == skeleton || oracle_->contains(varied)) return true;
+  for (std::size_t at = 0;; ++at) {
+    const Symbol base = std::exchange(skeleton[at], varied[at]);
+    if (oracle_->contains(skeleton)) continue;
+    skeleton[at] = base;
+    narrow(skeleton, at);
+    return false;
+  }
+}
+
+void SymbolClasses::strike(Symbol base, Symbol member) {
+  std::erase(std::ranges::find(studied_, base, &InterchangeableSymbols::base)->members, member);
+  reorder();
+}
+
+const InterchangeableSymbols* SymbolClasses::class_of(Symbol base) const {
+  const auto found = std::ranges::find(classes_, base, &InterchangeableSymbols::base);
+  return found == classes_.end() ? nullptr : *found;
+}
+
+bool SymbolClasses::is_in_a_class(Symbol symbol) const {
+  return std::ranges::any_of(classes_, [&](const InterchangeableSymbols* symbols) {
+    return std::ranges::binary_search(symbols->members, symbol);
+  });
+}
+
+void SymbolClasses::reorder() {
+  const bool had_classes = !classes_.empty();
+  classes_.clear();
+  for (const InterchangeableSymbols& symbols : studied_) {
+    if (symbols.members.size() >= kSmallestClass) classes_.push_back(&symbols);
+  }
+  std::ranges::stable_sort(classes_, std::greater(), [](const InterchangeableSymbols* symbols) {
+    return symbols->members.size();
+  });
+  if (had_classes || !classes_.empty()) ++version_;
+}
+
+}  // namespace exreg

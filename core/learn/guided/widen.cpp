@@ -1,0 +1,141 @@
+#include "core/learn/guided/widen.h"
+
+#include <algorithm>
+#include <map>
+
+namespace exreg {
+namespace {
+
+constexpr std::size_t kMostVariants = 4096;  // of one production, unless one class alone has more
+
+// ¬(ε ∪ ¬ε ¬ε)
+Expression any_single_symbol() {
+  const Expression nonempty = Expression::unary(Operator::kNot, Expression::epsilon());
+  const Expression longer = Expression::binary(Operator::kConcat, nonempty, nonempty);
+  return Expression::unary(Operator::kNot,
+                           Expression::binary(Operator::kOr, Expression::epsilon(), longer));
+}
+
+// The single symbols accepted in a few of the places, chosen so that they admit no outsider.
+std::optional<Expression> name_of(const InterchangeableSymbols& symbols, Alphabet outsiders,
+                                  const Bounds& bounds, Oracle& oracle) {
+  std::erase_if(outsiders,
+                [&](Symbol c) { return std::ranges::binary_search(symbols.members, c); });
+  const auto admitted_by = [&](const Context& place) {
+    Alphabet admitted = outsiders;
+    std::erase_if(admitted, [&](Symbol c) { return !oracle.contains(place, {&c, 1}); });
+    return admitted;
+  };
+  std::optional<Expression> guard;
+  do {
+    const Context& place = *std::ranges::min_element(symbols.places, {}, [&](const Context& c) {
+      return std::pair(admitted_by(c).size(), c.size());
+    });
+    if (guard && admitted_by(place) == outsiders) return std::nullopt;
+    outsiders = admitted_by(place);
+    const Expression atom = Expression::query(place);
+    guard = guard ? Expression::binary(Operator::kAnd, *guard, atom) : atom;
+  } while (!outsiders.empty());
+  Expression name = Expression::binary(Operator::kAnd, *guard, any_single_symbol());
+  if (!is_in_class(name, bounds.expression_class) || size(name) > bounds.k) return std::nullopt;
+  return name;
+}
+
+class Widener {
+ public:
+  Widener(const Grammar& skeleton, const SymbolClasses& classes, const Bounds& bounds,
+          Oracle& oracle)
+      : classes_(&classes), r_(bounds.r), result_{.grammar = {.names = skeleton.names}} {
+    for (const Production& production : skeleton.productions) {
+      const Word bases = bases_in(production);
+      if (bases.size() < 2) continue;
+      for (const Symbol base : bases) {
+        if (nonterminals_.contains(base)) continue;
+        auto name = name_of(*classes.class_of(base), classes.alphabet(), bounds, oracle);
+        if (!name) continue;
+        nonterminals_[base] = result_.grammar.names.size();
+        result_.grammar.names.emplace_back();
+        result_.class_names.push_back(std::move(*name));
+      }
+    }
+  }
+
+  void add(const Production& production, std::size_t origin) {
+    std::vector<Production> variants{{production.head, {Word()}, {}}};
+    std::size_t room = r_ - production.nonterminals.size();
+    for (std::size_t i = 0; i < production.strings.size(); ++i) {
+      if (i > 0) append_nonterminal(variants, production.nonterminals[i - 1]);
+      for (const Symbol symbol : production.strings[i]) {
+        if (const auto named = nonterminals_.find(symbol);
+            named != nonterminals_.end() && room > 0) {
+          --room;
+          append_nonterminal(variants, named->second);
+        } else {
+          append_terminal(variants, symbol);
+        }
+      }
+    }
+    for (Production& variant : variants) {
+      if (!seen_.insert(variant).second) continue;
+      result_.grammar.productions.push_back(std::move(variant));
+      result_.origins.push_back(origin);
+    }
+  }
+
+  Widened finish() {
+    for (const auto& [base, nonterminal] : nonterminals_) {
+      for (const Symbol member : classes_->class_of(base)->members) {
+        result_.grammar.productions.push_back({nonterminal, {Word(1, member)}, {}});
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] Word bases_in(const Production& production) const {
+    Word bases;
+    for (const Word& string : production.strings) bases += string;
+    std::erase_if(bases, [&](Symbol symbol) { return classes_->class_of(symbol) == nullptr; });
+    return bases;
+  }
+
+  static void append_nonterminal(std::vector<Production>& variants, Nonterminal nonterminal) {
+    for (Production& variant : variants) {
+      variant.nonterminals.push_back(nonterminal);
+      variant.strings.emplace_back();
+    }
+  }
+
+  void append_terminal(std::vector<Production>& variants, Symbol symbol) const {
+    const InterchangeableSymbols* symbols = classes_->class_of(symbol);
+    if (symbols == nullptr ||
+        (variants.size() > 1 && variants.size() * symbols->members.size() > kMostVariants)) {
+      for (Production& variant : variants) variant.strings.back() += symbol;
+      return;
+    }
+    std::vector<Production> longer;
+    for (const Production& variant : variants) {
+      for (const Symbol member : symbols->members)
+        longer.emplace_back(variant).strings.back() += member;
+    }
+    variants = std::move(longer);
+  }
+
+  const SymbolClasses* classes_;
+  std::size_t r_;
+  Widened result_;
+  std::map<Symbol, Nonterminal> nonterminals_;
+  std::set<Production> seen_;
+};
+
+}  // namespace
+
+Widened widen(const Grammar& skeleton, const SymbolClasses& classes, const Bounds& bounds,
+              Oracle& oracle) {
+  Widener widener(skeleton, classes, bounds, oracle);
+  for (std::size_t i = 0; i < skeleton.productions.size(); ++i)
+    widener.add(skeleton.productions[i], i);
+  return widener.finish();
+}
+
+}  // namespace exreg

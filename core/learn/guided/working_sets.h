@@ -1,0 +1,61 @@
+#pragma once
+
+// The sets that the search tries as nonterminals: L, and quotients, pump kernels and intersections
+// of sets. Each is an expression of class pump. Names in the user's class are found afterwards.
+
+#include <deque>
+#include <span>
+#include <vector>
+
+#include "core/expression/denotations.h"
+#include "core/learn/guided/universe.h"
+#include "core/words/bit_vector.h"
+
+namespace exreg {
+
+// u\X/v, with the context pushed down into the atoms where it can be.
+Expression quotient_of(const Expression& set, const Context& context);
+
+class WorkingSets {
+ public:
+  explicit WorkingSets(Denotations& denotations);
+
+  [[nodiscard]] SetId target() const { return target_; }
+  SetId add(const Expression& set);
+  [[nodiscard]] const Expression& expression(SetId set) const { return sets_[set].expression; }
+  bool contains(SetId set, WordView x) { return denotations_->contains(set, x); }
+  [[nodiscard]] Work& work() const { return denotations_->oracle().work(); }
+
+  [[nodiscard]] const Universe& universe() const { return universe_; }
+  void add_to_sample(WordView t) { universe_.add_substrings_of(t); }
+  // X ∩ E, as bits and in shortlex order.
+  const BitVector& bits(SetId set) { return refreshed(set).bits; }
+  std::span<const WordId> members(SetId set) { return refreshed(set).members; }
+
+  // Sets that are equal on E need not be equal. The strings of a witness are kept to tell them
+  // apart and to test later productions, without the cost of having their substrings in E.
+  void remember(WordView witness) { witnesses_.intern(witness); }
+  [[nodiscard]] const WordTable& witnesses() const { return witnesses_; }
+  bool look_alike(SetId x, SetId y);
+
+ private:
+  struct Set {
+    Expression expression;
+    BitVector bits;
+    std::vector<WordId> members;
+  };
+
+  const Set& refreshed(SetId set) {
+    if (sets_[set].bits.size() < universe_.size()) refresh(set);
+    return sets_[set];
+  }
+  void refresh(SetId set);
+
+  Denotations* denotations_;
+  Universe universe_;
+  WordTable witnesses_;
+  std::deque<Set> sets_;
+  SetId target_;
+};
+
+}  // namespace exreg
