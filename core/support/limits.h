@@ -41,6 +41,8 @@ inline constexpr Limit kLiteralNonterminals{200'000, "nonterminals of a literal 
 inline constexpr Limit kLiteralFrames{100'000, "tuples of terminal strings of a literal engine"};
 inline constexpr Limit kLiteralCells{6'000'000, "distinct right-hand sides of a literal engine"};
 inline constexpr Limit kLiteralBytes{100'000'000, "bytes for a literal engine's sets of heads"};
+inline constexpr Limit kBoundK{100, "for k"};
+inline constexpr Limit kBoundR{16, "for r"};
 
 }  // namespace limits
 

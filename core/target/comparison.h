@@ -3,10 +3,12 @@
 // Tests whether two languages are equal. For context-free languages that is undecidable, so an
 // agreement says what was tested. A difference is certain.
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
-#include "core/target/target.h"
+#include "core/oracle/oracle.h"
+#include "core/target/test_strings.h"
 
 namespace exreg {
 
@@ -28,7 +30,16 @@ struct Comparison {
   [[nodiscard]] bool agrees() const { return !missing && !surplus; }
 };
 
-// Both must have been read with the same Lexicon.
+// When a comparison may stop early.
+enum class Seek : std::uint8_t { kAnyDifference, kMissing, kMissingAndSurplus };
+
+// The cheapest tests come first. Both languages must have been read with the same Lexicon.
+// These throw OutOfWork.
+Comparison compare(TestStrings& target, Target& answer, Seek seek, Work& work);
 Comparison compare(Target& target, Target& answer, Work& work);
+
+// For an answer that can only be asked, and is slow to answer. Its surplus is sought among all
+// short strings and the near misses of the target's members.
+Comparison compare_by_queries(TestStrings& target, const Membership& answer, Seek seek, Work& work);
 
 }  // namespace exreg

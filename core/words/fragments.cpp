@@ -42,6 +42,22 @@ std::vector<Word> substrings(std::span<const Word> examples) {
   return all;
 }
 
+std::vector<Word> shortest_substrings(std::span<const Word> examples, std::size_t count) {
+  WordTable seen;
+  for (std::size_t size = 0; seen.size() < count; ++size) {
+    const std::size_t shorter = seen.size();
+    for (const WordView t : examples) {
+      for (std::size_t begin = 0; begin + size <= t.size(); ++begin)
+        seen.intern(t.substr(begin, size));
+    }
+    if (seen.size() == shorter) break;
+  }
+  std::vector<Word> first(seen.begin(), seen.end());
+  std::ranges::sort(first, Shortlex());
+  first.resize(std::min(first.size(), count));
+  return first;
+}
+
 std::vector<std::vector<Word>> substring_tuples(std::span<const Word> examples, std::size_t n) {
   std::set<std::vector<Word>> tuples;
   std::vector<Word> tuple;

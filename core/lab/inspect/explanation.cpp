@@ -1,0 +1,90 @@
+#include "core/lab/inspect/explanation.h"
+
+#include <algorithm>
+
+#include "core/lab/run/sentences.h"
+#include "core/support/numerals.h"
+
+namespace exreg {
+namespace {
+
+// The productions of `own` that `other` lacks. Nonterminals are told apart by their meanings, since
+// a name can pass from one set to another.
+std::vector<Production> difference(const Hypothesis& own, const Hypothesis& other) {
+  std::vector<Nonterminal> counterpart;
+  for (const Meaning& meaning : own.meanings) {
+    counterpart.push_back(std::ranges::find(other.meanings, meaning) - other.meanings.begin());
+  }
+  // The talk's learners can have two nonterminals for (ε,ε)◁: the start symbol and an initial one.
+  const auto rename = [&](Nonterminal b) {
+    if (b == own.grammar.start) return other.grammar.start;
+    const bool stays = b < other.meanings.size() && other.meanings[b] == own.meanings[b];
+    return stays ? b : counterpart[b];
+  };
+  std::vector<Production> lacking;
+  for (const Production& production : own.grammar.productions) {
+    Production renamed = production;
+    renamed.head = rename(renamed.head);
+    std::ranges::transform(renamed.nonterminals, renamed.nonterminals.begin(), rename);
+    if (std::ranges::count(other.grammar.productions, renamed) == 0) lacking.push_back(production);
+  }
+  return lacking;
+}
+
+std::string what_fell(const Step& step, const Lexicon& lexicon) {
+  const Candidate& first = step.fallen.front();
+  std::string clause = to_text(first, lexicon) + " fell";
+  if (first.witness) clause += " (" + witness_in_words(first, lexicon) + ")";
+  if (step.fallen.size() == 1) return clause;
+  return clause + ", as did " + counted(step.fallen.size() - 1, "other production");
+}
+
+std::string why(const Run& run, std::size_t index) {
+  const Step& step = run.history()[index];
+  const Lexicon& lexicon = run.language().lexicon;
+  const std::string example =
+      cite(step.example, lexicon) + (step.found ? ", which the learner found by queries," : "");
+  if (index == 0)
+    return "The learner built its first grammar from " + cite(step.example, lexicon) + ".";
+
+  std::string cause;
+  if (!step.fallen.empty())
+    cause = "With " + example + " among the examples, " + what_fell(step, lexicon);
+  if (step.underivable && *step.underivable != step.example) {
+    cause += (cause.empty() ? "The earlier example " : ", and the earlier example ") +
+             cite(*step.underivable, lexicon) + " was no longer derivable";
+  } else if (step.underivable) {
+    cause += cause.empty() ? "The example " + example + " was not derivable"
+                           : ", and it was not derivable";
+  }
+  if (step.rebuilt) {
+    if (cause.empty())
+      return "The learner rebuilt its grammar after the example " + cite(step.example, lexicon) +
+             ".";
+    return cause + ", so the learner rebuilt its grammar.";
+  }
+  if (!cause.empty()) return cause + ", so the learner pruned its grammar.";
+  if (step.found && !changes_grammar(run.history(), index)) {
+    return "The learner found " + cite(step.example, lexicon) +
+           " by its own queries, and added it to its examples.";
+  }
+  return "The example " + example + " was derivable" +
+         (changes_grammar(run.history(), index)
+              ? ", but its substrings changed which productions are valid."
+              : " and no production fell, so the learner kept its grammar.");
+}
+
+}  // namespace
+
+Explanation explain(const Run& run, std::size_t step) {
+  Explanation explanation{.sentence = why(run, step)};
+  const Hypothesis& before = run.hypothesis_after(step);
+  const Hypothesis& after = run.hypothesis_after(step + 1);
+  if (&before != &after) {
+    explanation.added = difference(after, before);
+    explanation.removed = difference(before, after);
+  }
+  return explanation;
+}
+
+}  // namespace exreg

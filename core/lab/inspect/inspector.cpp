@@ -1,0 +1,132 @@
+#include "core/lab/inspect/inspector.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/lab/run/refuter.h"
+#include "core/lab/run/sentences.h"
+#include "core/words/all_words.h"
+#include "core/words/fragments.h"
+
+namespace exreg {
+namespace {
+
+constexpr std::uint64_t kInspectionWork = 1'000'000'000;
+constexpr std::size_t kShortWords = 600;
+constexpr std::size_t kSubstrings = 3000;
+
+// The `count` shortest of Con(T).
+std::vector<Context> shortest_contexts_of(std::span<const Word> examples, std::size_t count) {
+  std::vector<Context> found;
+  for (std::size_t size = 0; found.size() < count; ++size) {
+    std::set<Context> of_size;
+    for (const Word& t : examples) {
+      for (std::size_t left = 0; left <= size && size <= t.size(); ++left) {
+        of_size.insert({t.substr(0, left), t.substr(t.size() - (size - left))});
+      }
+    }
+    if (of_size.empty()) break;
+    found.insert(found.end(), of_size.begin(), of_size.end());
+  }
+  found.resize(std::min(found.size(), count));
+  return found;
+}
+
+}  // namespace
+
+Inspector::Inspector(const Run& run, std::size_t steps)
+    : run_(&run),
+      steps_(steps),
+      examples_(run.examples_after(steps)),
+      work_(kInspectionWork),
+      oracle_(run.language().contains, work_),
+      meanings_(oracle_, examples_) {}
+
+CandidatePage Inspector::candidates(const CandidateFilter& filter) {
+  if (steps_ == 0) return {.total = "0"};
+  return run_->learner().candidates(steps_ - 1, filter, oracle_);
+}
+
+// First on the examples' substrings, as the learner would, and then as the verdict would.
+std::optional<Witness> Inspector::refute(const Production& production) {
+  Refuter refuter(hypothesis(), {production}, meanings_);
+  if (auto refutation = refuter.extend(shortest_substrings(examples_, kSubstrings))) {
+    return refutation->witness;
+  }
+  if (!run_->language().target) return std::nullopt;
+  TestStrings target(*run_->language().target);
+  const auto refuted = test_productions(hypothesis(), {production}, target, work_).refuted;
+  return refuted ? refuted->witness : std::nullopt;
+}
+
+Judgement Inspector::judge(const Production& production) {
+  Candidate candidate = as_candidate(production, hypothesis());
+  const Lexicon& lexicon = run_->language().lexicon;
+  const std::string shown = to_text(candidate, lexicon);
+  const bool is_kept = std::ranges::count(hypothesis().grammar.productions, production) > 0;
+  const std::size_t r = run_->options().bounds.r;
+  candidate.witness = refute(production);
+  std::string sentence;
+  if (candidate.witness) {
+    candidate.status = CandidateStatus::kRefuted;
+    sentence = shown + (is_kept ? " is in the grammar for now, but it is" : " is") +
+               " not valid: " + witness_in_words(candidate, lexicon) + ".";
+  } else if (is_kept) {
+    candidate.status = CandidateStatus::kKept;
+    sentence = shown + " is in the grammar, and no test refutes it.";
+  } else if (production.nonterminals.size() > r) {
+    sentence = "No test refutes " + shown + ", but it has more than r = " + std::to_string(r) +
+               " nonterminals on its right-hand side.";
+  } else {
+    sentence = "No test refutes " + shown + ", but the grammar derives the examples without it.";
+  }
+  return {std::move(candidate), std::move(sentence)};
+}
+
+SetExamples Inspector::examples_of(const Meaning& meaning, std::size_t count) {
+  std::vector<Word> strings = all_words(run_->language().alphabet, kShortWords);
+  const std::size_t covered = strings.back().size();
+  for (Word& x : shortest_substrings(examples_, kSubstrings)) {
+    if (x.size() > covered) strings.push_back(std::move(x));
+  }
+  const Membership contains = meanings_.membership(meaning);
+  SetExamples found;
+  for (Word& x : strings) {
+    if (found.members.size() >= count && found.non_members.size() >= count) break;
+    if (work_.spent() > kInspectionWork / 20) break;
+    std::vector<Word>& side = contains(x) ? found.members : found.non_members;
+    if (side.size() < count) side.push_back(std::move(x));
+  }
+  return found;
+}
+
+ObservationTable Inspector::table(std::size_t context_count, std::size_t substring_count) {
+  constexpr std::size_t kMostLines = 1 << 20;
+  context_count = std::min(context_count, kMostLines);
+  substring_count = std::min(substring_count, kMostLines);
+  ObservationTable table{.contexts = shortest_contexts_of(examples_, context_count + 1),
+                         .substrings = shortest_substrings(examples_, substring_count + 1)};
+  table.complete =
+      table.contexts.size() <= context_count && table.substrings.size() <= substring_count;
+  table.contexts.resize(std::min(table.contexts.size(), context_count));
+  table.substrings.resize(std::min(table.substrings.size(), substring_count));
+  const auto row = [&](const Meaning& meaning) {
+    const Membership contains = meanings_.membership(meaning);
+    std::vector<bool> cells;
+    for (const Word& x : table.substrings) cells.push_back(contains(x));
+    return cells;
+  };
+  for (const Context& context : table.contexts)
+    table.cells.push_back(row(Expression::query(context)));
+  for (const Meaning& meaning : hypothesis().meanings) table.nonterminals.push_back(row(meaning));
+  return table;
+}
+
+Trial Inspector::try_string(WordView x) {
+  Trial trial{.in_target = oracle_.contains(x), .tree = parse(hypothesis().grammar, x, work_)};
+  const bool has_more = hypothesis().partial && steps_ == run_->history().size();
+  trial.derived = trial.tree || (has_more && run_->learner().derives(x));
+  return trial;
+}
+
+}  // namespace exreg

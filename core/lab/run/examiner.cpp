@@ -1,0 +1,93 @@
+#include "core/lab/run/examiner.h"
+
+#include <algorithm>
+
+#include "core/lab/run/probes.h"
+#include "core/lab/run/refuter.h"
+#include "core/target/grammar_target.h"
+
+namespace exreg {
+namespace {
+
+constexpr std::uint64_t kExaminationWork = 2'000'000'000;
+// The first rounds of probes always run. The later ones run while they stay this cheap.
+constexpr std::size_t kRequiredRounds = 2;
+constexpr std::uint64_t kWorkForLaterRounds = 30'000'000;
+
+// How often to repeat a piece of a string to get past the constants of target and hypothesis.
+std::size_t reach_for(const Hypothesis& hypothesis) {
+  std::size_t reach = 24;
+  for (const Meaning& meaning : hypothesis.meanings) {
+    const auto* e = std::get_if<Expression>(&meaning);
+    if (e != nullptr) reach = std::max(reach, 4 * longest_context(*e) + size(*e));
+  }
+  return reach;
+}
+
+// If the grammar generates L, its productions over the start symbol alone are valid.
+std::vector<Production> in_doubt(const Hypothesis& hypothesis) {
+  const Grammar& grammar = hypothesis.grammar;
+  const auto is_start = [&](Nonterminal b) { return b == grammar.start; };
+  std::vector<Production> productions;
+  for (const Production& p : grammar.productions) {
+    if (hypothesis.partial || !is_start(p.head) || !std::ranges::all_of(p.nonterminals, is_start)) {
+      productions.push_back(p);
+    }
+  }
+  return productions;
+}
+
+}  // namespace
+
+ProductionReport test_productions(const Hypothesis& hypothesis,
+                                  const std::vector<Production>& productions, TestStrings& target,
+                                  Work& work) {
+  ProductionReport report;
+  if (productions.empty()) return report;
+  Target& language = target.language();
+  const bool parses = language.grammar() != nullptr;
+  Oracle oracle(
+      [&](WordView x) {
+        if (parses) work.spend(2 * std::uint64_t{x.size()} * std::min<std::size_t>(x.size(), 64));
+        return language.contains(x);
+      },
+      work);
+  Meanings meanings(oracle, target.listing(1, work).words);
+  Refuter refuter(hypothesis, productions, meanings);
+  Probes probes(target, reach_for(hypothesis), work);
+  const std::uint64_t spent_before = work.spent();
+  for (std::size_t round = 0; round < Probes::kRounds; ++round) {
+    if (round >= kRequiredRounds && work.spent() - spent_before > kWorkForLaterRounds) break;
+    const std::vector<Word> strings = probes.next_round();
+    if (auto refutation = refuter.extend(strings)) {
+      report.refuted = as_candidate(productions[refutation->production], hypothesis);
+      report.refuted->status = CandidateStatus::kRefuted;
+      report.refuted->witness = std::move(refutation->witness);
+      break;
+    }
+    report.probes += strings.size();
+    if (!strings.empty()) report.longest = std::max(report.longest, strings.back().size());
+  }
+  return report;
+}
+
+Examination Examiner::examine(const Hypothesis& hypothesis, const Membership& whole_grammar,
+                              Seek seek) {
+  Examination examination;
+  Work work(kExaminationWork, progress_);
+  try {
+    GrammarTarget shown(hypothesis.grammar);
+    examination.language = hypothesis.partial
+                               ? compare_by_queries(target_, whole_grammar, seek, work)
+                               : compare(target_, shown, seek, work);
+    if (examination.language.agrees()) {
+      examination.productions = test_productions(hypothesis, in_doubt(hypothesis), target_, work);
+    }
+    examination.finished = true;
+  } catch (const OutOfWork&) {
+    examination.finished = false;
+  }
+  return examination;
+}
+
+}  // namespace exreg

@@ -1,0 +1,31 @@
+#pragma once
+
+// The sets that nonterminals stand for, whichever engine made them.
+
+#include <span>
+#include <vector>
+
+#include "core/expression/denotations.h"
+#include "core/learn/history.h"
+
+namespace exreg {
+
+class Meanings {
+ public:
+  // K▷◁ is out of reach, so a kernel stands for the strings accepted by those contexts of
+  // `examples` that accept all of it. That can be too many strings, but never too few.
+  Meanings(Oracle& oracle, std::span<const Word> examples)
+      : denotations_(oracle), examples_(examples) {}
+
+  // The test lives as long as this object.
+  Membership membership(const Meaning& meaning);
+
+ private:
+  Denotations denotations_;
+  std::span<const Word> examples_;
+};
+
+// A production of a hypothesis, with its nonterminals' names and meanings.
+Candidate as_candidate(const Production& production, const Hypothesis& hypothesis);
+
+}  // namespace exreg

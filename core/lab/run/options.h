@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/lab/run/teacher.h"
+#include "core/learn/learner.h"
+
+namespace exreg {
+
+enum class Engine : std::uint8_t { kGuided, kLiteral, kDual, kPrimal };
+
+// What users call them, in the order of each enum.
+inline constexpr std::string_view kEngineNames[] = {"guided", "literal", "dual", "primal"};
+inline constexpr std::string_view kOrderNames[] = {"shortlex", "random", "helpful"};
+inline constexpr std::string_view kClassNames[] = {"intersection", "boolean", "star-free", "exreg",
+                                                   "pump"};
+
+struct Budget {
+  std::size_t examples = 500;  // taken from a target; a user's own are all taken
+  std::size_t queries = 5'000'000;
+  std::uint64_t work = 2'000'000'000;
+};
+
+struct RunOptions {
+  Engine engine = Engine::kGuided;
+  Bounds bounds;
+  Order order = Order::kShortlex;
+  std::uint64_t seed = 1;
+  Budget budget;
+  std::vector<Word> own_examples;  // taken first
+  bool only_own_examples = false;  // and then none from the target
+  Work::Progress progress;
+};
+
+// The literal engines list everything within their bounds, so theirs start small.
+inline Bounds default_bounds(Engine engine) {
+  if (engine == Engine::kGuided) return {};
+  return {.k = engine == Engine::kLiteral ? 1U : 2U, .r = 2};
+}
+
+}  // namespace exreg

@@ -1,0 +1,47 @@
+#pragma once
+
+// Tests productions on ever more members of their nonterminals' sets. Unlike the paper's test it
+// does not try every tuple, so it can afford thousands of members, and long ones.
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/lab/run/meanings.h"
+#include "core/support/random.h"
+
+namespace exreg {
+
+struct Refutation {
+  std::size_t production = 0;  // index among those tested
+  Witness witness;
+};
+
+class Refuter {
+ public:
+  // One set for each nonterminal.
+  Refuter(std::vector<Membership> sets, std::vector<Production> productions);
+  // The productions are over the hypothesis's nonterminals, but need not be its own.
+  Refuter(const Hypothesis& hypothesis, std::vector<Production> productions, Meanings& meanings);
+
+  // Sorts new strings into the sets, and puts each new member in each place where it can stand.
+  // The shortest strings should come first.
+  std::optional<Refutation> extend(std::span<const Word> probes);
+
+ private:
+  struct Set {
+    Membership contains;
+    bool takes_probes = false;
+    std::vector<Word> members;
+    std::size_t tested = 0;
+  };
+
+  std::optional<Witness> test(const Production& production);
+  std::optional<Witness> test_new_members(const Production& production, std::size_t slot);
+
+  std::vector<Production> productions_;
+  std::vector<Set> sets_;
+  Random random_{1};
+};
+
+}  // namespace exreg

@@ -1,0 +1,144 @@
+#include "core/lab/run/run.h"
+
+#include <algorithm>
+
+#include "core/lab/run/engines.h"
+#include "core/lab/run/sentences.h"
+#include "core/support/limits.h"
+
+namespace exreg {
+namespace {
+
+struct OutOfQueries : std::exception {};
+
+[[noreturn]] void reject(const Word& example, const Language& language) {
+  throw InputError("The example " + cite(example, language.lexicon) +
+                   (language.target ? " is not in the target." : " is rejected by the oracle.") +
+                   " A learner takes only strings that are in the language.");
+}
+
+void check(const Word& example, const Language& language) {
+  require_within(limits::kStringLength, example.size());
+  if (language.target && !language.contains(example)) reject(example, language);
+  const auto is_known = [&](Symbol c) { return std::ranges::binary_search(language.alphabet, c); };
+  if (!std::ranges::all_of(example, is_known)) {
+    throw InputError("The example " + cite(example, language.lexicon) +
+                     " has a symbol that no example had when the run began. Start a new run.");
+  }
+}
+
+}  // namespace
+
+Run::Run(Language language, RunOptions options)
+    : language_(std::move(language)),
+      options_(std::move(options)),
+      work_(options_.budget.work, options_.progress),
+      oracle_([this](WordView x) { return answer_query(x); }, work_) {
+  require_within(limits::kExamples, options_.own_examples.size());
+  require_within(limits::kAlphabet, language_.alphabet.size());
+  for (const Word& example : options_.own_examples) check(example, language_);
+  learner_ = make_learner(options_.engine, oracle_, language_.alphabet, options_.bounds);
+  if (language_.target) {
+    examiner_.emplace(*language_.target, options_.progress);
+    if (!options_.only_own_examples)
+      teacher_.emplace(*language_.target, options_.order, options_.seed);
+  }
+}
+
+bool Run::answer_query(WordView x) {
+  if (oracle_.queries() >= options_.budget.queries) throw OutOfQueries();
+  return language_.contains(x);
+}
+
+void Run::step() {
+  if (ending_) return;
+  if (own_taken_ < options_.own_examples.size()) {
+    take(options_.own_examples[own_taken_++]);
+    return;
+  }
+  if (!planned_) plan_next_step();
+  if (planned_) take(Word(*planned_));
+}
+
+void Run::step(const Word& example) {
+  if (!learner_can_go_on()) {
+    throw InputError("This run has stopped and can take no more examples. Start a new run.");
+  }
+  check(example, language_);
+  take(example);
+}
+
+void Run::take(const Word& example) {
+  const std::size_t steps = history().size();
+  try {
+    if (!oracle_.contains(example)) reject(example, language_);
+    planned_.reset();
+    // An exception that is not caught below leaves the learner in the middle of a step.
+    ending_ = Ending::kCancelled;
+    learner_->observe(example);
+    ending_.reset();
+  } catch (const OutOfQueries&) {
+    ending_ = Ending::kQueryBudget;
+  } catch (const OutOfWork&) {
+    ending_ = Ending::kWorkBudget;
+  } catch (const StepTooLarge& refusal) {
+    ending_ = Ending::kStepTooLarge;
+    refusal_ = refusal.what();
+  }
+  ++taken_;
+  for (std::size_t i = steps; i < history().size(); ++i) {
+    examples_.intern(history()[i].example);
+    if (changes_grammar(history(), i)) examination_.reset();
+  }
+  if (!ending_ && own_taken_ == options_.own_examples.size()) plan_next_step();
+}
+
+// Sets either the ending or the planned example.
+void Run::plan_next_step() {
+  if (!teacher_) {
+    ending_ = Ending::kOwnExamplesTaken;
+  } else if (examination()->passed()) {
+    ending_ = Ending::kSettled;
+  } else if (taken_ >= options_.budget.examples) {
+    ending_ = Ending::kExampleBudget;
+  } else {
+    planned_ = teacher_->next(examples_, examination()->language.missing);
+    if (!planned_) {
+      ending_ = teacher_->has_listed_all() ? Ending::kNoMoreMembers : Ending::kNoMembersInReach;
+    }
+  }
+}
+
+const Examination* Run::examination() {
+  if (!examiner_) return nullptr;
+  if (!examination_) {
+    const Seek seek = options_.order == Order::kHelpful ? Seek::kMissing : Seek::kAnyDifference;
+    const auto whole_grammar = [this](WordView x) { return learner_->derives(x); };
+    examination_ = examiner_->examine(hypothesis(), whole_grammar, seek);
+  }
+  return &*examination_;
+}
+
+const Hypothesis& Run::hypothesis_after(std::size_t steps) const {
+  static const Hypothesis kFirst{.grammar = {.names = {"S"}}, .meanings = {Expression()}};
+  return steps == 0 ? kFirst : *history()[steps - 1].hypothesis;
+}
+
+std::vector<Word> Run::examples_after(std::size_t steps) const {
+  std::vector<Word> examples;
+  for (std::size_t i = 0; i < steps; ++i) examples.push_back(history()[i].example);
+  return examples;
+}
+
+bool changes_grammar(const std::vector<Step>& history, std::size_t step) {
+  if (step == 0) return true;
+  const Step& before = history[step - 1];
+  const Step& now = history[step];
+  // A literal engine's grammar can change while its readable part stays.
+  if (now.counts && before.counts && (now.rebuilt || now.counts->valid != before.counts->valid)) {
+    return true;
+  }
+  return now.hypothesis != before.hypothesis && *now.hypothesis != *before.hypothesis;
+}
+
+}  // namespace exreg

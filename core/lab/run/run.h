@@ -1,0 +1,91 @@
+#pragma once
+
+// A learner, the language that it learns, and the examples that pass between them.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/lab/language.h"
+#include "core/lab/run/examiner.h"
+#include "core/lab/run/options.h"
+
+namespace exreg {
+
+enum class Ending : std::uint8_t {
+  kSettled,
+  kOwnExamplesTaken,
+  kNoMoreMembers,
+  kNoMembersInReach,
+  kExampleBudget,
+  // After these the learner cannot go on.
+  kQueryBudget,
+  kWorkBudget,
+  kStepTooLarge,
+  kCancelled,
+};
+
+class Run {
+ public:
+  // Throws InputError.
+  Run(Language language, RunOptions options);
+  Run(const Run&) = delete;
+  Run(Run&&) = delete;
+  Run& operator=(const Run&) = delete;
+  Run& operator=(Run&&) = delete;
+  ~Run() = default;
+
+  // Takes the next example, unless the run has ended. Throws Cancelled, or an InputError for an
+  // example that is not in the language.
+  void step();
+  // Takes this example next, also in a run that has ended, as long as the learner can go on.
+  void step(const Word& example);
+
+  [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
+  // The engine's own words, after Ending::kStepTooLarge.
+  [[nodiscard]] const std::string& refusal() const { return refusal_; }
+  // Of the latest hypothesis. Null without a target.
+  const Examination* examination();
+
+  [[nodiscard]] const Language& language() const { return language_; }
+  [[nodiscard]] const RunOptions& options() const { return options_; }
+  [[nodiscard]] Learner& learner() const { return *learner_; }
+  [[nodiscard]] const std::vector<Step>& history() const { return learner_->history(); }
+  // The hypothesis after so many steps. Before the first it derives nothing.
+  [[nodiscard]] const Hypothesis& hypothesis_after(std::size_t steps) const;
+  [[nodiscard]] const Hypothesis& hypothesis() const { return hypothesis_after(history().size()); }
+  [[nodiscard]] std::vector<Word> examples_after(std::size_t steps) const;
+  [[nodiscard]] std::size_t queries() const { return oracle_.queries(); }
+  [[nodiscard]] std::uint64_t work() const { return work_.spent(); }
+
+ private:
+  bool answer_query(WordView x);
+  [[nodiscard]] bool learner_can_go_on() const {
+    return !ending_ || ending_ < Ending::kQueryBudget;
+  }
+  void take(const Word& example);
+  void plan_next_step();
+
+  Language language_;
+  RunOptions options_;
+  Work work_;
+  Oracle oracle_;
+  std::unique_ptr<Learner> learner_;
+  std::optional<Teacher> teacher_;
+  std::optional<Examiner> examiner_;
+
+  WordTable examples_;  // T
+  std::size_t taken_ = 0;
+  std::size_t own_taken_ = 0;
+  std::optional<Word> planned_;  // the teacher's next example
+  std::optional<Ending> ending_;
+  std::string refusal_;
+
+  std::optional<Examination> examination_;
+};
+
+// Whether step number `step` left the grammar different from what it was before.
+bool changes_grammar(const std::vector<Step>& history, std::size_t step);
+
+}  // namespace exreg

@@ -1,0 +1,26 @@
+#pragma once
+
+// Parts of sentences about productions.
+
+#include <string>
+
+#include "core/learn/history.h"
+#include "core/words/lexicon.h"
+
+namespace exreg {
+
+// An expression, or a kernel as {ab, ba}▷◁.
+std::string to_text(const Meaning& meaning, const Lexicon& lexicon);
+std::string to_latex(const Meaning& meaning, const Lexicon& lexicon);
+std::string in_words(const Meaning& meaning, const Lexicon& lexicon);
+
+// "S → aSb". A nonterminal without a name is shown as its meaning in brackets.
+std::string to_text(const Candidate& production, const Lexicon& lexicon);
+
+// For a refuted production: "abb is in S, but aabbb is not in S".
+std::string witness_in_words(const Candidate& production, const Lexicon& lexicon);
+
+// A string in a sentence. The middle of a long one is left out.
+std::string cite(WordView x, const Lexicon& lexicon);
+
+}  // namespace exreg

@@ -1,0 +1,163 @@
+#include "core/lab/run/verdict.h"
+
+#include <algorithm>
+
+#include "core/lab/run/sentences.h"
+#include "core/support/numerals.h"
+
+namespace exreg {
+namespace {
+
+std::string class_name(ExpressionClass expression_class) {
+  return std::string(kClassNames[static_cast<std::size_t>(expression_class)]);
+}
+
+std::string what_was_tested(const Examination& examination, const Hypothesis& hypothesis) {
+  std::string sentence = hypothesis.partial ? "The whole grammar" : "The grammar";
+  sentence += " agrees with the target on " + in_words(examination.language.coverage);
+  const ProductionReport& productions = examination.productions;
+  if (productions.probes == 0) return sentence + ".";
+  return sentence + (hypothesis.partial ? ", and the productions shown" : ", and its productions") +
+         " held for every member of their nonterminals among " +
+         counted(productions.probes, "string") + " of up to " +
+         counted(productions.longest, "symbol") + ".";
+}
+
+std::string why_it_ended(const Run& run) {
+  const Budget& budget = run.options().budget;
+  switch (run.ending().value_or(Ending::kSettled)) {
+    case Ending::kSettled:
+      return "";
+    case Ending::kOwnExamplesTaken:
+      return "The examples given are used up.";
+    case Ending::kNoMoreMembers:
+      return "The target has no more members to give as examples.";
+    case Ending::kNoMembersInReach:
+      return "No further member of the target could be found to give as an example.";
+    case Ending::kExampleBudget:
+      return "The run used up its budget of " + counted(budget.examples, "example") + ".";
+    case Ending::kQueryBudget:
+      return "The run used up its budget of " + with_commas(std::to_string(budget.queries)) +
+             " queries.";
+    case Ending::kWorkBudget:
+      return "The run used up its budget of work after " +
+             counted(run.history().size(), "example") + ".";
+    case Ending::kStepTooLarge:
+      return run.refusal();
+    case Ending::kCancelled:
+      return "The run was stopped.";
+  }
+  return "";
+}
+
+std::string what_is_wrong(const Examination& examination, const Lexicon& lexicon) {
+  const Comparison& language = examination.language;
+  if (language.surplus) {
+    return "The last grammar derives " + cite(*language.surplus, lexicon) +
+           ", which is not in the target.";
+  }
+  if (language.missing) {
+    return "The last grammar does not derive " + cite(*language.missing, lexicon) + ".";
+  }
+  if (const auto& refuted = examination.productions.refuted) {
+    return "The last grammar's language passed its tests, but with its expressions " +
+           to_text(*refuted, lexicon) + " is not valid: " + witness_in_words(*refuted, lexicon) +
+           ".";
+  }
+  return "Testing the last grammar took more work than the limit allows.";
+}
+
+std::string what_stood_in_the_way(const Obstacle& obstacle, const Run& run) {
+  const Lexicon& lexicon = run.language().lexicon;
+  const Bounds& bounds = run.options().bounds;
+  if (obstacle.unnamed) {
+    return "The learner needed the set " + to_text(*obstacle.unnamed, lexicon) +
+           ", and found no expression for it of size at most " + std::to_string(bounds.k) +
+           " in class " + class_name(bounds.expression_class) + ".";
+  }
+  if (obstacle.falling && obstacle.falling->witness) {
+    return "Its productions kept falling, last of all " + to_text(*obstacle.falling, lexicon) +
+           ": " + witness_in_words(*obstacle.falling, lexicon) + ".";
+  }
+  return "";
+}
+
+// Whether the grammar has long been stable and lacks only strings that the learner has not seen.
+bool only_lacks_examples(const Run& run, const Examination& examination) {
+  const std::size_t steps = run.history().size();
+  if (!examination.language.missing || examination.language.surplus) return false;
+  for (std::size_t i = steps / 2; i < steps; ++i) {
+    if (changes_grammar(run.history(), i)) return false;
+  }
+  return true;
+}
+
+struct Advice {
+  std::string sentence;
+  std::optional<Suggestion> suggestion;
+};
+
+Advice what_to_try(const Run& run, const Examination& examination) {
+  const RunOptions& options = run.options();
+  const ExpressionClass expression_class = options.bounds.expression_class;
+  if (run.ending() == Ending::kStepTooLarge) return {"", Suggestion{.engine = Engine::kGuided}};
+  if (options.only_own_examples && examination.language.missing) {
+    return {"Add that string, or others like it, to the examples."};
+  }
+  if (options.order != Order::kHelpful && only_lacks_examples(run, examination)) {
+    return {"A helpful teacher would give that string next.", Suggestion{.order = Order::kHelpful}};
+  }
+  if (options.engine != Engine::kGuided) {
+    return {"Try a larger k or r, or the guided engine.", Suggestion{.engine = Engine::kGuided}};
+  }
+  if (expression_class == ExpressionClass::kPump) {
+    return {
+        "There is no larger class: the language may not be context-free, or may need a larger "
+        "budget."};
+  }
+  const auto next = static_cast<ExpressionClass>(static_cast<int>(expression_class) + 1);
+  return {"The language may lie outside class " + class_name(expression_class) +
+              "; the next larger class is " + class_name(next) + ".",
+          Suggestion{.expression_class = next}};
+}
+
+std::string paragraph(std::initializer_list<std::string> sentences) {
+  std::string text;
+  for (const std::string& sentence : sentences) {
+    if (!sentence.empty()) text += (text.empty() ? "" : " ") + sentence;
+  }
+  return text;
+}
+
+}  // namespace
+
+Verdict verdict_on(Run& run) {
+  Verdict verdict;
+  const Examination* examination = run.examination();
+  if (examination == nullptr) {
+    if (run.ending() > Ending::kOwnExamplesTaken) verdict.reason = why_it_ended(run);
+    if (run.ending() == Ending::kStepTooLarge) verdict.suggestion = {.engine = Engine::kGuided};
+    return verdict;
+  }
+  verdict.settled = examination->passed();
+  if (examination->passed()) {
+    verdict.tested = what_was_tested(*examination, run.hypothesis());
+    for (std::size_t i = 0; i < run.history().size(); ++i) {
+      if (changes_grammar(run.history(), i)) verdict.settled_since = i;
+    }
+    return verdict;
+  }
+  const std::string wrong = what_is_wrong(*examination, run.language().lexicon);
+  if (!run.ending()) {
+    verdict.reason = wrong;
+    return verdict;
+  }
+  const Advice advice = what_to_try(run, *examination);
+  const bool is_stuck = !only_lacks_examples(run, *examination);
+  const std::string obstacle = is_stuck ? what_stood_in_the_way(run.learner().obstacle(), run) : "";
+  verdict.reason = paragraph({why_it_ended(run), wrong, obstacle, advice.sentence});
+  verdict.suggestion = advice.suggestion;
+  return verdict;
+}
+
+}  // namespace exreg
