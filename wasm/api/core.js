@@ -16,6 +16,11 @@ export async function ready() {
   compiled = await loading;
 }
 
+/** An empty place for a run in the module's memory, after `ready()`. The caller deletes it. */
+export function newSession() {
+  return new compiled.Session();
+}
+
 /**
  * Half a surrogate pair is no Unicode character, and would be corrupted on its way into C++.
  * @param {unknown} value
@@ -26,9 +31,7 @@ function refuseLoneSurrogates(value) {
     const place = { line: lines.length, column: [...lines[lines.length - 1]].length + 1 };
     throw Object.assign(new Error('This is not Unicode text: it has a lone surrogate.'), place);
   }
-  if (typeof value === 'object' && value !== null) {
-    for (const part of Object.values(value)) refuseLoneSurrogates(part);
-  }
+  if (Array.isArray(value)) value.forEach(refuseLoneSurrogates);
 }
 
 /**
@@ -38,7 +41,7 @@ function refuseLoneSurrogates(value) {
  * @returns {any}
  */
 export function callNow(name, args) {
-  refuseLoneSurrogates(args);
+  refuseLoneSurrogates(Object.values(args));
   const reply = compiled[name](args);
   if ('error' in reply) throw Object.assign(new Error(reply.error.message), reply.error);
   return reply.value;

@@ -3,31 +3,69 @@ import { callNow } from './core.js';
 /** @import { Counts, Settings, Step } from './types/run.js' */
 
 /**
- * A history with its counts. A literal engine has them already. For the guided engine they can cost
- * more than the run did, so each entry computes its own when they are first read.
- * @param {Step[]} steps
- * @param {Counts[] | null} literalCounts
- * @param {Settings & { alphabet: number[], examples: number[][] }} data in the core's symbol numbers
- * @returns {(Step & Counts)[]}
+ * The counts of a run's steps. A literal engine has them already. For the guided engine they can
+ * cost more than the run did, so each is computed when first read. This holds no wasm memory.
  */
-export function withCounts(steps, literalCounts, data) {
-  return steps.map((step, i) => {
-    if (literalCounts) return { ...step, ...literalCounts[i] };
-    /** @type {Counts | undefined} */
-    let known;
-    const counts = () => {
-      known ??= callNow('countCandidates', { ...data, examples: data.examples.slice(0, i + 1) });
-      return /** @type {Counts} */ (known);
-    };
+export class Counter {
+  #settings;
+  /** @type {({ counts: Counts } | { counts?: undefined, example: string, symbols: number })[]} */
+  #steps = [];
+  /** @type {Record<'nonterminals' | 'candidates', (string | null)[]>} */
+  #known = { nonterminals: [], candidates: [] };
+
+  /** @param {Settings} settings */
+  constructor(settings) {
+    this.#settings = settings;
+  }
+
+  /** @param {any[]} steps from the binding `countingData` */
+  add(steps) {
+    this.#steps.push(...steps);
+  }
+
+  /**
+   * @param {'nonterminals' | 'candidates'} what
+   * @param {number} step
+   */
+  #count(what, step) {
+    const known = this.#known[what];
+    if (known[step] === undefined) {
+      const taken = /** @type {{ example: string, symbols: number }[]} */ (
+        this.#steps.slice(0, step + 1)
+      );
+      // What was too costly for fewer examples is not tried again.
+      known[step] = known.slice(0, step).includes(null)
+        ? null
+        : callNow('count', {
+            ...this.#settings,
+            examples: taken.map(({ example }) => example),
+            symbols: taken[0].symbols,
+            candidates: what === 'candidates',
+          });
+    }
+    return known[step];
+  }
+
+  /**
+   * A copy of `entry` with the counts of this step.
+   * @template {Partial<Step>} Entry
+   * @param {Entry} entry
+   * @param {number} step
+   * @returns {Entry & Counts}
+   */
+  extend(entry, step) {
+    const { counts } = this.#steps[step];
+    if (counts) return { ...entry, ...counts };
+    const counter = this;
     return {
-      ...step,
+      ...entry,
       get nonterminals() {
-        return counts().nonterminals;
+        return counter.#count('nonterminals', step);
       },
       get candidates() {
-        return counts().candidates;
+        return counter.#count('candidates', step);
       },
       valid: null,
     };
-  });
+  }
 }

@@ -1,26 +1,27 @@
 import { Callbacks } from './callbacks.js';
-import { call, callNow } from './core.js';
-import { withCounts } from './counts.js';
+import { callNow, newSession, ready } from './core.js';
+import { Counter } from './counts.js';
 import { toJflap } from './jflap.js';
 import { plainOptions } from './options.js';
 import { writeRun } from './saved-run.js';
 
+/** @import { Session } from '#compiled' */
 /** @import { Expression, GrammarFormat, Meaning } from './types/grammar.js' */
 /** @import * as Views from './types/inspection.js' */
 /** @import { Counts, Options, Result, Settings, Step, Verdict } from './types/run.js' */
 
-/** @typedef {{ delete(): void }} Handle */
-
-const unreachableRuns = new FinalizationRegistry((/** @type {Handle} */ handle) => handle.delete());
+/** @type {FinalizationRegistry<Session>} */
+const unreachableRuns = new FinalizationRegistry((session) => session.delete());
 
 /**
  * A learner and its source of examples, advanced one example at a time. Steps are indices into
  * `history`. Only `step` changes a run: all else puts its queries to a separate oracle.
  */
 export class Run {
-  /** @type {Handle | undefined} */
-  #handle;
+  /** @type {Session | undefined} */
+  #session = newSession();
   #callbacks;
+  #counter;
   #options;
   #plainOptions;
   /** @type {Step[]} */
@@ -30,20 +31,30 @@ export class Run {
 
   /**
    * Use `startRun`.
-   * @param {{ handle: Handle, settings: Settings, spaced: boolean }} started
-   * @param {Callbacks} callbacks
    * @param {Options} options
    * @param {Options} plain
    */
-  constructor({ handle, settings, spaced }, callbacks, options, plain) {
-    this.#handle = handle;
-    this.#callbacks = callbacks;
+  constructor(options, plain) {
     this.#options = options;
     this.#plainOptions = plain;
-    this.settings = settings;
-    /** Strings have spaces between their symbols. */
-    this.spaced = spaced;
-    unreachableRuns.register(this, handle, this);
+    this.#callbacks = new Callbacks(options);
+    unreachableRuns.register(this, /** @type {Session} */ (this.#session), this);
+    try {
+      const { oracle, progress } = this.#callbacks;
+      const started = this.#call('startRun', {
+        ...plain,
+        oracle: options.oracle && oracle,
+        progress,
+      });
+      /** @type {Settings} */
+      this.settings = started.settings;
+      /** @type {boolean} strings have spaces between their symbols */
+      this.spaced = started.spaced;
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    this.#counter = new Counter(this.settings);
   }
 
   /**
@@ -51,8 +62,8 @@ export class Run {
    * @param {object} [args]
    */
   #call(name, args) {
-    if (!this.#handle) throw new Error('This run is closed.');
-    return this.#callbacks.during(() => callNow(name, { ...args, run: this.#handle }));
+    if (!this.#session) throw new Error('This run is closed.');
+    return this.#callbacks.during(() => callNow(name, { ...args, run: this.#session }));
   }
 
   /**
@@ -63,11 +74,17 @@ export class Run {
   step(example) {
     this.#options.signal?.throwIfAborted();
     const from = this.history.length;
-    const { steps, done } = this.#call('step', { example, from });
-    this.history.push(...steps);
-    this.done = done;
+    try {
+      this.#call('step', { example });
+    } finally {
+      // Also a step that fails can have finished some entries, or have ended the run.
+      const { steps, done } = this.#call('news', { from });
+      this.#counter.add(this.#call('countingData', { from }));
+      this.history.push(...steps);
+      this.done = done;
+    }
     for (let i = from; i < this.history.length; i++) this.#options.onStep?.(this.history[i], i);
-    return steps;
+    return this.history.slice(from);
   }
 
   /** @returns {Verdict} on the latest hypothesis */
@@ -77,18 +94,9 @@ export class Run {
 
   /** @returns {Result} which stays usable after the run is closed */
   result() {
-    const { literalCounts, alphabet, examples, ...learned } = this.#call('result');
-    const history = withCounts(this.history, literalCounts, {
-      ...this.settings,
-      alphabet,
-      examples,
-    });
-    return {
-      examples: history.map((step) => step.example),
-      ...learned,
-      ...this.verdict(),
-      history,
-    };
+    const history = this.history.map((entry, step) => this.#counter.extend(entry, step));
+    const examples = this.history.map((entry) => entry.example);
+    return { examples, ...this.#call('learned'), ...this.verdict(), history };
   }
 
   /**
@@ -96,7 +104,8 @@ export class Run {
    * @returns {Counts}
    */
   counts(step) {
-    return this.#call('counts', { step });
+    if (!this.history[step]) throw new RangeError(`There is no step ${step}.`);
+    return { ...this.#counter.extend({}, step) };
   }
 
   /**
@@ -196,8 +205,8 @@ export class Run {
 
   /** Gives the run's memory back now. Otherwise the garbage collector does. */
   close() {
-    this.#callbacks.during(() => this.#handle?.delete());
-    this.#handle = undefined;
+    this.#callbacks.during(() => this.#session?.delete());
+    this.#session = undefined;
     unreachableRuns.unregister(this);
   }
 }
@@ -209,8 +218,6 @@ export class Run {
  */
 export async function startRun(options) {
   const plain = await plainOptions(options);
-  const callbacks = new Callbacks(options);
-  const oracle = options.oracle && callbacks.oracle;
-  const started = await call('startRun', { ...plain, oracle, progress: callbacks.progress });
-  return new Run(started, callbacks, options, plain);
+  await ready();
+  return new Run(options, plain);
 }

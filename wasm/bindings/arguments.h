@@ -2,23 +2,26 @@
 
 // Arguments that many calls share. All of these throw InputError.
 
+#include <vector>
+
 #include "core/expression/expression.h"
 #include "core/lab/language.h"
+#include "core/lab/run/options.h"
 #include "wasm/bindings/values.h"
 
 namespace exreg::bindings {
 
-// In the order of ExpressionClass.
-inline constexpr std::string_view kClassNames[] = {"intersection", "boolean", "star-free", "exreg",
-                                                   "pump"};
-
-// The language that a call is about: that of the run `args.run`, or else of the text `args.target`.
+// The language that a call is about: that of the text `args.target`, or else of the run `args.run`.
 Language language_at(const Value& args);
 
 // A string as a user typed it.
 Word as_word(const Value& value, std::string_view name, const Language& language);
+std::vector<Word> words_at(const Value& args, const char* key, const Language& language);
 
 // An expression given as text or as data.
 Expression expression_at(const Value& args, const char* key, const Language& language);
+
+// `bounds` with whichever of `args.class`, `args.k` and `args.r` are given.
+Bounds bounds_at(const Value& args, Bounds bounds);
 
 }  // namespace exreg::bindings

@@ -1,5 +1,6 @@
 #include "wasm/bindings/convert.h"
 
+#include "core/lab/run/sentences.h"
 #include "core/support/limits.h"
 
 namespace exreg::bindings {
@@ -87,12 +88,15 @@ Value Writer::operator()(const Label& label) const {
 
 Value Writer::operator()(const Candidate& candidate) const {
   const bool fell = candidate.status == CandidateStatus::kRefuted;
-  return object({{"head", (*this)(candidate.head)},
-                 {"strings", array(candidate.strings, *this)},
-                 {"nonterminals", array(candidate.nonterminals, *this)},
-                 {"status", kStatusNames[static_cast<std::size_t>(candidate.status)]},
-                 {"witness", or_null(candidate.witness, *this)},
-                 {"fellAt", fell ? number(candidate.fell_at) : Value::null()}});
+  return object(
+      {{"head", (*this)(candidate.head)},
+       {"strings", array(candidate.strings, *this)},
+       {"nonterminals", array(candidate.nonterminals, *this)},
+       {"status", kStatusNames[static_cast<std::size_t>(candidate.status)]},
+       {"witness", or_null(candidate.witness, *this)},
+       {"fellAt", fell ? number(candidate.fell_at) : Value::null()},
+       {"text", to_text(candidate, *lexicon_)},
+       {"why", candidate.witness ? text(witness_in_words(candidate, *lexicon_)) : Value::null()}});
 }
 
 Value Writer::operator()(const Production& production, const Grammar& grammar) const {

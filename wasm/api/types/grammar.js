@@ -44,8 +44,9 @@
  */
 
 /**
- * A leaf is a terminal and has no children. An empty production has an empty list of them.
- * @typedef {{ symbol: string, children?: ParseTree[] }} ParseTree
+ * A flat list, since a tree can be as deep as its string is long. The root comes first, and
+ * `children` are indices. A terminal has none; an empty production has an empty list of them.
+ * @typedef {{ symbol: string, children?: number[] }[]} ParseTree
  */
 
 /** @typedef {'text' | 'nltk' | 'jflap' | 'grammophone' | 'latex'} GrammarFormat */

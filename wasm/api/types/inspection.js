@@ -37,6 +37,8 @@
  * @property {CandidateStatus} status `valid` passed its tests but is not needed
  * @property {Witness | null} witness
  * @property {number | null} fellAt the step that refuted it
+ * @property {string} text the production as text
+ * @property {string | null} why the witness in words
  */
 
 /**
@@ -64,6 +66,7 @@
  * @property {number} length all strings up to this length are counted
  * @property {{ count: number, shortest: string[] }} missing
  * @property {{ count: number, shortest: string[] }} surplus
+ * @property {boolean} exact or else the surplus is too large to count, and its count a lower bound
  */
 
 /**

@@ -52,10 +52,10 @@
 
 /**
  * Decimal strings, since they outgrow a double. For the guided engine, what Algorithm 1 would have
- * if it rebuilt now; these take time to compute, so a history computes them when they are read.
+ * if it rebuilt now. Those are computed when read, and are null if that would take too long.
  * @typedef {object} Counts
- * @property {string} nonterminals
- * @property {string} candidates
+ * @property {string | null} nonterminals
+ * @property {string | null} candidates
  * @property {string | null} valid null for the guided engine
  */
 
@@ -65,7 +65,7 @@
  * @property {string | null} reason why the run did not settle, or why it ended early
  * @property {string | null} tested what a settled hypothesis passed, in a sentence
  * @property {number | null} settledSince the first step that had the settled hypothesis
- * @property {{ class?: ExpressionClass, engine?: Engine } | null} suggestion options to try next
+ * @property {{ class?: ExpressionClass, engine?: Engine, order?: Order } | null} suggestion options to try next
  */
 
 /**

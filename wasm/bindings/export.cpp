@@ -1,0 +1,63 @@
+// Grammars and histories in the formats of other tools.
+
+#include "core/grammar/text/write_grammar.h"
+#include "core/lab/inspect/history_csv.h"
+#include "core/lab/run/sentences.h"
+#include "core/support/error.h"
+#include "wasm/bindings/arguments.h"
+#include "wasm/bindings/define.h"
+#include "wasm/bindings/session.h"
+
+namespace exreg::bindings {
+namespace {
+
+enum class Format : std::uint8_t { kText, kNltk, kJflap, kGrammophone, kLatex };
+constexpr std::string_view kFormatNames[] = {"text", "nltk", "jflap", "grammophone", "latex"};
+
+// Text, except for JFLAP, whose XML is written from these rules in JavaScript.
+Value write(const Grammar& grammar, std::span<const Meaning> meanings, const Lexicon& lexicon,
+            const Value& format) {
+  switch (static_cast<Format>(as_choice(format, "format", kFormatNames))) {
+    case Format::kText:
+      return text(write_text(grammar, lexicon));
+    case Format::kNltk:
+      return text(write_nltk(grammar, lexicon));
+    case Format::kGrammophone:
+      return text(write_grammophone(grammar, lexicon));
+    case Format::kJflap:
+      return array(write_jflap(grammar, lexicon), [](const JflapRule& rule) {
+        return object({{"left", rule.left}, {"right", rule.right}});
+      });
+    case Format::kLatex:
+      break;
+  }
+  std::vector<std::string> formulas;
+  for (const Meaning& meaning : meanings) formulas.push_back(to_latex(meaning, lexicon));
+  return text(write_latex(grammar, lexicon, formulas));
+}
+
+Value write_hypothesis(const Value& args) {
+  const Run& run = run_at(args);
+  const Hypothesis& hypothesis =
+      is_given(args["step"]) ? run.hypothesis_after(step_at(args) + 1) : run.hypothesis();
+  return write(hypothesis.grammar, hypothesis.meanings, run.language().lexicon, args["format"]);
+}
+
+Value convert_grammar(const Value& args) {
+  const Language language = language_at(args);
+  const Grammar* grammar = language.target->grammar();
+  if (grammar == nullptr) throw InputError("This is not a grammar. Learn one from it first.");
+  return write(*grammar, {}, language.lexicon, args["format"]);
+}
+
+Value write_history(const Value& args) { return text(history_csv(run_at(args))); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(exports) {
+  define<write_hypothesis>("writeHypothesis");
+  define<convert_grammar>("convertGrammar");
+  define<write_history>("historyCsv");
+}
+
+}  // namespace exreg::bindings

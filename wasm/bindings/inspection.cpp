@@ -1,0 +1,187 @@
+// Questions about one step of a run.
+
+#include "core/grammar/symbol_classes.h"
+#include "core/grammar/text/read_grammar.h"
+#include "core/lab/inspect/explanation.h"
+#include "core/lab/inspect/inspector.h"
+#include "core/lab/run/sentences.h"
+#include "wasm/bindings/arguments.h"
+#include "wasm/bindings/convert.h"
+#include "wasm/bindings/define.h"
+#include "wasm/bindings/session.h"
+
+namespace exreg::bindings {
+namespace {
+
+const Lexicon& lexicon_at(const Value& args) { return run_at(args).language().lexicon; }
+
+Inspector inspector_at(const Value& args) { return {run_at(args), step_at(args) + 1}; }
+
+Value add_description(Value target, const Meaning& meaning, const Lexicon& lexicon) {
+  const auto* e = std::get_if<Expression>(&meaning);
+  return extend(std::move(target),
+                {{"text", to_text(meaning, lexicon)},
+                 {"words", in_words(meaning, lexicon)},
+                 {"size", e != nullptr ? size(*e) : std::get<Kernel>(meaning).strings.size()},
+                 {"guarded", e == nullptr || is_guarded(*e)}});
+}
+
+Value groups_of(const Grammar& grammar, const Writer& write) {
+  const auto range = [&](const SymbolRange& r) { return tuple({write(r.first), write(r.last)}); };
+  const auto item = [&](const GroupedItem& i) {
+    return i.nonterminal ? object({{"nonterminal", grammar.names[*i.nonterminal]}})
+                         : object({{"ranges", array(i.ranges, range)}});
+  };
+  return array(group_productions(grammar), [&](const GroupedProduction& group) {
+    return object({{"head", grammar.names[group.head]},
+                   {"items", array(group.items, item)},
+                   {"productions", array(group.productions, number)}});
+  });
+}
+
+Value hypothesis(const Value& args) {
+  const Hypothesis& shown = run_at(args).hypothesis_after(step_at(args) + 1);
+  const Writer write(lexicon_at(args));
+  const Value grammar = write(shown);
+  for (std::size_t i = 0; i < shown.meanings.size(); ++i) {
+    add_description(grammar["nonterminals"][i], shown.meanings[i], lexicon_at(args));
+  }
+  return extend(grammar, {{"groups", groups_of(shown.grammar, write)}});
+}
+
+Value explain_step(const Value& args) {
+  const Run& run = run_at(args);
+  const std::size_t step = step_at(args);
+  const Explanation explanation = explain(run, step);
+  const Writer write(lexicon_at(args));
+  const auto productions = [&](const std::vector<Production>& list, std::size_t steps) {
+    const Grammar& grammar = run.hypothesis_after(steps).grammar;
+    return array(list, [&](const Production& p) { return write(p, grammar); });
+  };
+  return object({{"sentence", explanation.sentence},
+                 {"underivable", or_null(run.history()[step].underivable, write)},
+                 {"fallen", array(run.history()[step].fallen, write)},
+                 {"added", productions(explanation.added, step + 1)},
+                 {"removed", productions(explanation.removed, step)}});
+}
+
+Value errors(const Value& args) {
+  Session& session = session_at(args);
+  const Grammar& grammar = session.run->hypothesis_after(step_at(args) + 1).grammar;
+  if (!session.errors) session.errors.emplace(session.run->language());
+  const Errors found = session.errors->count(grammar);
+  const Writer write(lexicon_at(args));
+  const auto side = [&](const Errors::Side& s) {
+    return object({{"count", s.count}, {"shortest", array(s.shortest, write)}});
+  };
+  return object({{"length", found.length},
+                 {"missing", side(found.missing)},
+                 {"surplus", side(found.surplus)},
+                 {"exact", found.exact}});
+}
+
+Value candidates(const Value& args) {
+  Inspector inspector = inspector_at(args);
+  CandidateFilter filter{.status = choice_at<CandidateStatus>(args, "status", kStatusNames)};
+  if (is_given(args["head"])) {
+    const std::vector<std::string>& names = inspector.hypothesis().grammar.names;
+    filter.head =
+        as_choice(args["head"], "head", std::vector<std::string_view>(names.begin(), names.end()));
+  }
+  if (is_given(args["offset"])) filter.offset = as_number(args["offset"], "offset");
+  filter.limit = optional_size_at(args, "limit").value_or(filter.limit);
+  const CandidatePage page = inspector.candidates(filter);
+  return object(
+      {{"total", page.total}, {"candidates", array(page.candidates, Writer(lexicon_at(args)))}});
+}
+
+Value judge(const Value& args) {
+  Inspector inspector = inspector_at(args);
+  const Language& language = run_at(args).language();
+  const Judgement judgement = inspector.judge(read_production(text_at(args, "production"),
+                                                              inspector.hypothesis().grammar.names,
+                                                              language.lexicon, language.alphabet));
+  return extend(Writer(language.lexicon)(judgement.candidate),
+                {{"fellAt", Value::null()}, {"sentence", judgement.sentence}});
+}
+
+Value describe(const Value& args) {
+  const Language& language = run_at(args).language();
+  const Meaning meaning = args["expression"].isString()
+                              ? Meaning(expression_at(args, "expression", language))
+                              : as_meaning(args["expression"], language.lexicon);
+  const SetExamples found = inspector_at(args).examples_of(meaning, size_at(args, "count"));
+  const Writer write(language.lexicon);
+  return add_description(object({{"expression", write(meaning)},
+                                 {"members", array(found.members, write)},
+                                 {"nonMembers", array(found.non_members, write)}}),
+                         meaning, language.lexicon);
+}
+
+Value table(const Value& args) {
+  Inspector inspector = inspector_at(args);
+  const ObservationTable found =
+      inspector.table(size_at(args, "contexts"), size_at(args, "substrings"));
+  const Writer write(lexicon_at(args));
+  const auto row = [](const std::vector<bool>& cells) {
+    return array(cells, [](bool cell) { return cell; });
+  };
+  Value nonterminals = Value::array();
+  for (std::size_t i = 0; i < found.nonterminals.size(); ++i) {
+    push(nonterminals, object({{"name", inspector.hypothesis().grammar.names[i]},
+                               {"cells", row(found.nonterminals[i])}}));
+  }
+  return object({{"contexts", array(found.contexts, write)},
+                 {"substrings", array(found.substrings, write)},
+                 {"cells", array(found.cells, row)},
+                 {"nonterminals", nonterminals},
+                 {"complete", found.complete}});
+}
+
+// The tree's own nodes keep their numbers, and its terminals come after them.
+Value tree_with_leaves(const ParseTree& tree, const Grammar& grammar, const Writer& write) {
+  Word leaves;
+  Value nodes = array(tree, [&](const ParseNode& node) {
+    const Production& production = grammar.productions[node.production];
+    Value children = Value::array();
+    for (std::size_t i = 0; i < production.strings.size(); ++i) {
+      if (i > 0) push(children, number(node.children[i - 1]));
+      for (const Symbol terminal : production.strings[i]) {
+        push(children, number(tree.size() + leaves.size()));
+        leaves += terminal;
+      }
+    }
+    return object({{"symbol", grammar.names[production.head]}, {"children", children}});
+  });
+  for (const Symbol terminal : leaves) push(nodes, object({{"symbol", write(terminal)}}));
+  return nodes;
+}
+
+Value try_string(const Value& args) {
+  Inspector inspector = inspector_at(args);
+  const Word x = as_word(args["string"], "string", run_at(args).language());
+  const Trial trial = inspector.try_string(x);
+  const Writer write(lexicon_at(args));
+  const auto tree = [&](const ParseTree& t) {
+    return tree_with_leaves(t, inspector.hypothesis().grammar, write);
+  };
+  return object({{"string", write(x)},
+                 {"inTarget", trial.in_target},
+                 {"derived", trial.derived},
+                 {"tree", or_null(trial.tree, tree)}});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(inspection) {
+  define<hypothesis>("hypothesis");
+  define<explain_step>("explain");
+  define<errors>("errors");
+  define<candidates>("candidates");
+  define<judge>("judge");
+  define<describe>("describe");
+  define<table>("table");
+  define<try_string>("tryString");
+}
+
+}  // namespace exreg::bindings

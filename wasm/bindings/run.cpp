@@ -1,0 +1,145 @@
+// Starting a run, stepping it, and its result.
+
+#include "core/lab/run/verdict.h"
+#include "wasm/bindings/arguments.h"
+#include "wasm/bindings/convert.h"
+#include "wasm/bindings/define.h"
+#include "wasm/bindings/session.h"
+
+namespace exreg::bindings {
+namespace {
+
+template <class Enum>
+std::string_view name_of(Enum value, std::span<const std::string_view> names) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+// The function answers undefined if it failed, and JavaScript keeps the error.
+Language oracle_language(const Value& args) {
+  Language language{.contains = [oracle = args["oracle"]](WordView x) {
+    const Value answer = oracle(to_utf8(x));
+    if (answer.isUndefined()) throw Cancelled();
+    return answer.isTrue();
+  }};
+  for (const Word& t : words_at(args, "examples", language)) extend_alphabet(language.alphabet, t);
+  return language;
+}
+
+Budget budget_at(const Value& args) {
+  Budget budget;
+  const Value given = args["budget"];
+  if (!is_given(given)) return budget;
+  budget.examples = optional_size_at(given, "examples").value_or(budget.examples);
+  budget.queries = optional_size_at(given, "queries").value_or(budget.queries);
+  if (is_given(given["work"])) budget.work = as_number(given["work"], "work");
+  return budget;
+}
+
+RunOptions options_at(const Value& args, const Language& language) {
+  RunOptions options;
+  options.engine = choice_at<Engine>(args, "engine", kEngineNames).value_or(options.engine);
+  options.bounds = bounds_at(args, default_bounds(options.engine));
+  options.order = choice_at<Order>(args, "order", kOrderNames).value_or(options.order);
+  if (is_given(args["seed"])) options.seed = as_number(args["seed"], "seed");
+  options.budget = budget_at(args);
+  for (const char* key : {"first", "examples"}) {
+    if (!is_given(args[key])) continue;
+    for (Word& t : words_at(args, key, language)) options.own_examples.push_back(std::move(t));
+  }
+  options.only_own_examples = is_given(args["examples"]);
+  return options;
+}
+
+Value settings(const RunOptions& options) {
+  const Budget& budget = options.budget;
+  return object({{"class", name_of(options.bounds.expression_class, kClassNames)},
+                 {"engine", name_of(options.engine, kEngineNames)},
+                 {"k", options.bounds.k},
+                 {"r", options.bounds.r},
+                 {"order", name_of(options.order, kOrderNames)},
+                 {"seed", options.seed},
+                 {"budget", object({{"examples", budget.examples},
+                                    {"queries", budget.queries},
+                                    {"work", budget.work}})}});
+}
+
+Value start_run(const Value& args) {
+  Language language = is_given(args["oracle"]) ? oracle_language(args) : language_at(args);
+  RunOptions options = options_at(args, language);
+  Session* session = &session_at(args);
+  options.progress = [session, report = args["progress"]](std::uint64_t) {
+    const Run& run = *session->run;
+    return report(object({{"steps", run.history().size()},
+                          {"queries", run.queries()},
+                          {"work", run.work()},
+                          {"workBudget", run.options().budget.work}}))
+        .isTrue();
+  };
+  const Run& run = session->run.emplace(std::move(language), std::move(options));
+  return object(
+      {{"settings", settings(run.options())}, {"spaced", run.language().lexicon.is_spaced()}});
+}
+
+Value step(const Value& args) {
+  Run& run = run_at(args);
+  if (is_given(args["example"])) {
+    run.step(as_word(args["example"], "example", run.language()));
+  } else {
+    run.step();
+  }
+  return Value::undefined();
+}
+
+// The steps from `args.from` on.
+Value news(const Value& args) {
+  const Run& run = run_at(args);
+  const Writer write(run.language().lexicon);
+  Value steps = Value::array();
+  for (std::size_t i = size_at(args, "from"); i < run.history().size(); ++i) {
+    const Step& entry = run.history()[i];
+    push(steps, object({{"example", write(entry.example)},
+                        {"found", entry.found},
+                        {"rebuilt", entry.rebuilt},
+                        {"changed", changes_grammar(run.history(), i)},
+                        {"productions", entry.hypothesis->grammar.productions.size()},
+                        {"queries", entry.queries},
+                        {"examined", entry.counts ? Value::null() : number(entry.examined)}}));
+  }
+  return object({{"steps", steps}, {"done", run.ending().has_value()}});
+}
+
+Value suggested_options(const Suggestion& suggestion) {
+  Value options = Value::object();
+  if (const auto c = suggestion.expression_class)
+    extend(options, {{"class", name_of(*c, kClassNames)}});
+  if (const auto e = suggestion.engine) extend(options, {{"engine", name_of(*e, kEngineNames)}});
+  if (const auto o = suggestion.order) extend(options, {{"order", name_of(*o, kOrderNames)}});
+  return options;
+}
+
+Value verdict(const Value& args) {
+  const Verdict verdict = verdict_on(run_at(args));
+  return object({{"settled", or_null(verdict.settled, std::identity())},
+                 {"reason", or_null(verdict.reason, text)},
+                 {"tested", or_null(verdict.tested, text)},
+                 {"settledSince", or_null(verdict.settled_since, number)},
+                 {"suggestion", or_null(verdict.suggestion, suggested_options)}});
+}
+
+Value learned(const Value& args) {
+  const Run& run = run_at(args);
+  return object(
+      {{"queries", run.queries()}, {"grammar", Writer(run.language().lexicon)(run.hypothesis())}});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(run) {
+  define<start_run>("startRun");
+  define<step>("step");
+  define<news>("news");
+  define<verdict>("verdict");
+  define<learned>("learned");
+}
+
+}  // namespace exreg::bindings

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "core/lab/inspect/errors.h"
+#include "core/lab/run/run.h"
+#include "wasm/bindings/values.h"
+
+namespace exreg::bindings {
+
+// What a JavaScript Run holds on to.
+struct Session {
+  std::optional<Run> run;
+  std::optional<ErrorCounter> errors;  // made when first asked for
+};
+
+// The session `args.run`.
+Session& session_at(const Value& args);
+inline Run& run_at(const Value& args) { return *session_at(args).run; }
+
+// The index `args.step`. Throws an InputError if the history has no such step.
+std::size_t step_at(const Value& args);
+
+}  // namespace exreg::bindings
