@@ -1,0 +1,31 @@
+import { compare } from '../../api/index.js';
+import { readLanguage } from '../input.js';
+import { NO, print, printJson, shown } from '../output.js';
+
+/** @param {import('../../api/index.js').Comparison} comparison */
+function inWords({ agrees, missing, surplus, tested }) {
+  if (agrees) return `They agree on ${tested}.`;
+  const lines = [];
+  if (missing !== null)
+    lines.push(`missing: ${shown(missing)} is in the target, but not in the answer`);
+  if (surplus !== null)
+    lines.push(`surplus: ${shown(surplus)} is in the answer, but not in the target`);
+  return lines.join('\n');
+}
+
+/** @param {import('commander').Command} program */
+export function addCompare(program) {
+  program
+    .command('compare')
+    .description('test whether two languages are the same, on short and long strings')
+    .argument('<target>', 'a language')
+    .argument('<answer>', 'another')
+    .option('--json', 'print JSON')
+    .action(async (target, answer, { json }) => {
+      const texts = [(await readLanguage(target)).text, (await readLanguage(answer)).text];
+      const comparison = await compare(texts[0], texts[1]);
+      if (json) printJson(comparison);
+      else print(inWords(comparison));
+      if (!comparison.agrees) process.exitCode = NO;
+    });
+}

@@ -1,0 +1,109 @@
+// Arguments that name a file or hold the text itself.
+
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { InvalidArgumentError } from 'commander';
+import { readExamples, readTarget } from '../api/index.js';
+import { located } from './output.js';
+
+/** @typedef {{ text: string, file?: string }} Source */
+
+// No language is written like this, so it is a mistyped path.
+const FILE_NAME = /^(?!\/.*\/$)(?:[A-Z]:)?[\p{L}\p{N} _.~/\\-]+\.[A-Za-z]{1,5}$/u;
+
+/**
+ * Windows programs save "Unicode" as UTF-16, with a byte-order mark.
+ * @param {Uint8Array} bytes
+ * @param {string} file
+ */
+function decode(bytes, file) {
+  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error(`${file} is not UTF-8 text. Save it as UTF-8.`, { cause });
+  }
+}
+
+/**
+ * @param {string} path a file, or - for standard input
+ * @returns {Promise<Source>}
+ */
+export async function readTextFile(path) {
+  if (path === '-') {
+    return { text: decode(await buffer(process.stdin), 'Standard input'), file: 'stdin' };
+  }
+  if (!existsSync(path)) throw new Error(`There is no file ${path}.`);
+  if (statSync(path).isDirectory()) throw new Error(`${path} is a folder, not a file.`);
+  return { text: decode(readFileSync(path), path), file: path };
+}
+
+/**
+ * @param {string} argument a file, - for standard input, or the text itself
+ * @returns {Promise<Source>}
+ */
+export async function readSource(argument) {
+  const exists = existsSync(argument) && !statSync(argument).isDirectory();
+  const isFile = exists || argument === '-' || FILE_NAME.test(argument);
+  return isFile ? readTextFile(argument) : { text: argument };
+}
+
+/**
+ * Lets the message of an error in `reading` show its place in the source.
+ * @template T
+ * @param {Source} source
+ * @param {Promise<T>} reading
+ */
+export function within(source, reading) {
+  return reading.catch((error) => {
+    throw Object.assign(error, { source });
+  });
+}
+
+/**
+ * Reads a language, and warns of likely slips in it.
+ * @param {string} argument
+ * @param {{ members?: number }} [options]
+ */
+export async function readLanguage(argument, options = { members: 0 }) {
+  const source = await readSource(argument);
+  const reading = await within(source, readTarget(source.text, options));
+  for (const note of reading.notes) console.error(`note: ${located(note, source.file)}`);
+  return reading;
+}
+
+/**
+ * @param {string} path a list, a .json file with an array of strings, or a folder of one-string files
+ * @param {string} [target]
+ * @returns {Promise<string[]>}
+ */
+export async function readStrings(path, target) {
+  if (existsSync(path) && statSync(path).isDirectory()) {
+    const names = readdirSync(path).filter((name) => !name.startsWith('.'));
+    names.sort(new Intl.Collator('en', { numeric: true }).compare);
+    const files = await Promise.all(names.map((name) => readTextFile(join(path, name))));
+    return files.map(({ text }) => text.replaceAll('\r\n', '\n').replace(/\n+$/, ''));
+  }
+  const source = await readTextFile(path);
+  if (!path.toLowerCase().endsWith('.json'))
+    return within(source, readExamples(source.text, target));
+  try {
+    const strings = JSON.parse(source.text);
+    if (Array.isArray(strings) && strings.every((x) => typeof x === 'string')) return strings;
+  } catch {
+    // The message below covers this too.
+  }
+  throw new Error(`${path} must hold a JSON array of strings. For one string to a line, use .txt.`);
+}
+
+/**
+ * The parser of a numeric option. It takes 1e9 too.
+ * @param {string} text
+ */
+export function wholeNumber(text) {
+  const n = text.trim() === '' ? Number.NaN : Number(text);
+  if (!Number.isSafeInteger(n) || n < 0) throw new InvalidArgumentError('Give a whole number.');
+  return n;
+}
