@@ -138,11 +138,10 @@ Comparison compare(Target& target, Target& answer, Work& work) {
   return compare(strings, answer, Seek::kMissingAndSurplus, work);
 }
 
-Comparison compare_by_queries(TestStrings& target, const Membership& answer, Seek seek,
-                              Work& work) {
+Comparison compare_by_queries(TestStrings& target, const Membership& answer, Work& work) {
   constexpr std::size_t kShortStrings = 1100;
   constexpr std::size_t kLongStrings = 60;
-  Findings findings(membership(target.language()), answer, seek, work);
+  Findings findings(membership(target.language()), answer, Seek::kAnyDifference, work);
   const auto test_all = [&](const std::vector<Word>& words) {
     for (const Word& x : words) {
       if (!findings.is_enough()) findings.test(x);

@@ -39,7 +39,7 @@ Comparison compare(TestStrings& target, Target& answer, Seek seek, Work& work);
 Comparison compare(Target& target, Target& answer, Work& work);
 
 // For an answer that can only be asked, and is slow to answer. Its surplus is sought among all
-// short strings and the near misses of the target's members.
-Comparison compare_by_queries(TestStrings& target, const Membership& answer, Seek seek, Work& work);
+// short strings and the near misses of the target's members. It stops at the first difference.
+Comparison compare_by_queries(TestStrings& target, const Membership& answer, Work& work);
 
 }  // namespace exreg

@@ -1,5 +1,6 @@
 // Starting a run, stepping it, and its result.
 
+#include "core/lab/run/engines.h"
 #include "core/lab/run/verdict.h"
 #include "wasm/bindings/arguments.h"
 #include "wasm/bindings/convert.h"

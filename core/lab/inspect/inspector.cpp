@@ -49,6 +49,12 @@ CandidatePage Inspector::candidates(const CandidateFilter& filter) {
 
 // First on the examples' substrings, as the learner would, and then as the verdict would.
 std::optional<Witness> Inspector::refute(const Production& production) {
+  if (const Meaning& head = hypothesis().meanings[production.head];
+      std::holds_alternative<Kernel>(head)) {
+    std::vector<Meaning> body;
+    for (const Nonterminal b : production.nonterminals) body.push_back(hypothesis().meanings[b]);
+    return meanings_.evidence().refute(head, production.strings, body);
+  }
   Refuter refuter(hypothesis(), {production}, meanings_);
   if (auto refutation = refuter.extend(shortest_substrings(examples_, kSubstrings))) {
     return refutation->witness;

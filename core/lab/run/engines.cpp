@@ -1,12 +1,26 @@
 #include "core/lab/run/engines.h"
 
+#include "core/learn/literal/literal_learner.h"
 #include "core/support/error.h"
 
 namespace exreg {
+namespace {
 
-std::unique_ptr<Learner> make_learner(Engine /*engine*/, Oracle& /*oracle*/,
-                                      const Alphabet& /*alphabet*/, const Bounds& /*bounds*/) {
-  throw InputError("This engine is not written yet.");
+LiteralEngine literal(Engine engine) {
+  if (engine == Engine::kDual) return LiteralEngine::kDual;
+  return engine == Engine::kPrimal ? LiteralEngine::kPrimal : LiteralEngine::kAlgorithm1;
+}
+
+}  // namespace
+
+Bounds default_bounds(Engine engine) {
+  return engine == Engine::kGuided ? Bounds() : default_bounds(literal(engine));
+}
+
+std::unique_ptr<Learner> make_learner(Engine engine, Oracle& oracle, const Alphabet& alphabet,
+                                      const Bounds& bounds) {
+  if (engine == Engine::kGuided) throw InputError("This engine is not written yet.");
+  return std::make_unique<LiteralLearner>(oracle, alphabet, bounds, literal(engine));
 }
 
 }  // namespace exreg

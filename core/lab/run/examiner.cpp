@@ -4,6 +4,7 @@
 
 #include "core/lab/run/probes.h"
 #include "core/lab/run/refuter.h"
+#include "core/support/error.h"
 #include "core/target/grammar_target.h"
 
 namespace exreg {
@@ -13,6 +14,8 @@ constexpr std::uint64_t kExaminationWork = 2'000'000'000;
 // The first rounds of probes always run. The later ones run while they stay this cheap.
 constexpr std::size_t kRequiredRounds = 2;
 constexpr std::uint64_t kWorkForLaterRounds = 30'000'000;
+
+constexpr std::size_t kMembersForKernels = 100;
 
 // How often to repeat a piece of a string to get past the constants of target and hypothesis.
 std::size_t reach_for(const Hypothesis& hypothesis) {
@@ -30,7 +33,7 @@ std::vector<Production> in_doubt(const Hypothesis& hypothesis) {
   const auto is_start = [&](Nonterminal b) { return b == grammar.start; };
   std::vector<Production> productions;
   for (const Production& p : grammar.productions) {
-    if (hypothesis.partial || !is_start(p.head) || !std::ranges::all_of(p.nonterminals, is_start)) {
+    if (!is_start(p.head) || !std::ranges::all_of(p.nonterminals, is_start)) {
       productions.push_back(p);
     }
   }
@@ -52,7 +55,8 @@ ProductionReport test_productions(const Hypothesis& hypothesis,
         return language.contains(x);
       },
       work);
-  Meanings meanings(oracle, target.listing(1, work).words);
+  const std::span<const Word> members = target.listing(1, work).words;
+  Meanings meanings(oracle, members.first(std::min(members.size(), kMembersForKernels)));
   Refuter refuter(hypothesis, productions, meanings);
   Probes probes(target, reach_for(hypothesis), work);
   const std::uint64_t spent_before = work.spent();
@@ -77,14 +81,17 @@ Examination Examiner::examine(const Hypothesis& hypothesis, const Membership& wh
   Work work(kExaminationWork, progress_);
   try {
     GrammarTarget shown(hypothesis.grammar);
-    examination.language = hypothesis.partial
-                               ? compare_by_queries(target_, whole_grammar, seek, work)
-                               : compare(target_, shown, seek, work);
+    examination.language = compare(target_, shown, seek, work);
     if (examination.language.agrees()) {
       examination.productions = test_productions(hypothesis, in_doubt(hypothesis), target_, work);
     }
+    if (examination.language.agrees() && !examination.productions.refuted && hypothesis.partial) {
+      examination.whole_grammar = compare_by_queries(target_, whole_grammar, work);
+    }
     examination.finished = true;
   } catch (const OutOfWork&) {
+    examination.finished = false;
+  } catch (const InputError&) {  // a test string is past a limit of the target or the engine
     examination.finished = false;
   }
   return examination;

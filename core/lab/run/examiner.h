@@ -19,13 +19,15 @@ struct ProductionReport {
   std::size_t longest = 0;
 };
 
+// Each part is filled in only if those before it found no fault.
 struct Examination {
-  Comparison language;
-  ProductionReport productions;  // tested only if the language agrees
-  bool finished = false;         // no test ran out of work
+  Comparison language;  // of the grammar shown
+  ProductionReport productions;
+  Comparison whole_grammar;  // if only a part is shown
+  bool finished = false;     // no test ran into a limit
 
   [[nodiscard]] bool passed() const {
-    return finished && language.agrees() && !productions.refuted;
+    return finished && language.agrees() && !productions.refuted && whole_grammar.agrees();
   }
 };
 
@@ -35,7 +37,7 @@ class Examiner {
   Examiner(Target& target, Work::Progress progress)
       : target_(target), progress_(std::move(progress)) {}
 
-  // If the hypothesis is partial, its language is that of `whole_grammar`.
+  // If the hypothesis is partial, `whole_grammar` must have the right language too.
   Examination examine(const Hypothesis& hypothesis, const Membership& whole_grammar, Seek seek);
 
  private:

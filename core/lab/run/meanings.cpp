@@ -1,8 +1,5 @@
 #include "core/lab/run/meanings.h"
 
-#include <algorithm>
-#include <set>
-
 namespace exreg {
 
 Membership Meanings::membership(const Meaning& meaning) {
@@ -10,20 +7,7 @@ Membership Meanings::membership(const Meaning& meaning) {
     return
         [this, set = denotations_.intern(*e)](WordView x) { return denotations_.contains(set, x); };
   }
-  Oracle& oracle = denotations_.oracle();
-  const std::vector<Word>& kernel = std::get<Kernel>(meaning).strings;
-  const WordView first = kernel.empty() ? WordView() : kernel.front();
-  std::set<Context> accepting;
-  for (const Word& t : examples_) {
-    for (auto at = t.find(first); at != Word::npos; at = t.find(first, at + 1)) {
-      Context context{t.substr(0, at), t.substr(at + first.size())};
-      const auto fits = [&](const Word& x) { return oracle.contains(context, x); };
-      if (std::ranges::all_of(kernel, fits)) accepting.insert(std::move(context));
-    }
-  }
-  return [&oracle, accepting](WordView x) {
-    return std::ranges::all_of(accepting, [&](const Context& c) { return oracle.contains(c, x); });
-  };
+  return [this, meaning](WordView x) { return evidence_.contains(meaning, x); };
 }
 
 Candidate as_candidate(const Production& production, const Hypothesis& hypothesis) {

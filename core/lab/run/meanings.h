@@ -3,9 +3,9 @@
 // The sets that nonterminals stand for, whichever engine made them.
 
 #include <span>
-#include <vector>
 
 #include "core/expression/denotations.h"
+#include "core/learn/evidence.h"
 #include "core/learn/history.h"
 
 namespace exreg {
@@ -15,14 +15,15 @@ class Meanings {
   // K▷◁ is out of reach, so a kernel stands for the strings accepted by those contexts of
   // `examples` that accept all of it. That can be too many strings, but never too few.
   Meanings(Oracle& oracle, std::span<const Word> examples)
-      : denotations_(oracle), examples_(examples) {}
+      : denotations_(oracle), evidence_(examples, oracle) {}
 
   // The test lives as long as this object.
   Membership membership(const Meaning& meaning);
+  Evidence& evidence() { return evidence_; }
 
  private:
   Denotations denotations_;
-  std::span<const Word> examples_;
+  Evidence evidence_;
 };
 
 // A production of a hypothesis, with its nonterminals' names and meanings.

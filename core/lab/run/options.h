@@ -35,10 +35,4 @@ struct RunOptions {
   Work::Progress progress;
 };
 
-// The literal engines list everything within their bounds, so theirs start small.
-inline Bounds default_bounds(Engine engine) {
-  if (engine == Engine::kGuided) return {};
-  return {.k = engine == Engine::kLiteral ? 1U : 2U, .r = 2};
-}
-
 }  // namespace exreg

@@ -4,6 +4,7 @@
 
 #include "core/lab/run/engines.h"
 #include "core/lab/run/sentences.h"
+#include "core/learn/literal/too_large.h"
 #include "core/support/limits.h"
 
 namespace exreg {

@@ -13,14 +13,16 @@ std::string class_name(ExpressionClass expression_class) {
 }
 
 std::string what_was_tested(const Examination& examination, const Hypothesis& hypothesis) {
-  std::string sentence = hypothesis.partial ? "The whole grammar" : "The grammar";
-  sentence += " agrees with the target on " + in_words(examination.language.coverage);
-  const ProductionReport& productions = examination.productions;
-  if (productions.probes == 0) return sentence + ".";
-  return sentence + (hypothesis.partial ? ", and the productions shown" : ", and its productions") +
-         " held for every member of their nonterminals among " +
-         counted(productions.probes, "string") + " of up to " +
-         counted(productions.longest, "symbol") + ".";
+  std::string text = hypothesis.partial ? "The part of the grammar that is shown" : "The grammar";
+  text += " agrees with the target on " + in_words(examination.language.coverage) + ".";
+  if (const ProductionReport& productions = examination.productions; productions.probes > 0) {
+    text += " Its productions held for the members of their nonterminals among " +
+            counted(productions.probes, "string") + " of up to " +
+            counted(productions.longest, "symbol") + ".";
+  }
+  if (!hypothesis.partial) return text;
+  return text + " The whole grammar agrees on " + in_words(examination.whole_grammar.coverage) +
+         ".";
 }
 
 std::string why_it_ended(const Run& run) {
@@ -50,14 +52,16 @@ std::string why_it_ended(const Run& run) {
   return "";
 }
 
-std::string what_is_wrong(const Examination& examination, const Lexicon& lexicon) {
+std::string what_is_wrong(const Examination& examination, const Run& run) {
+  const Lexicon& lexicon = run.language().lexicon;
   const Comparison& language = examination.language;
-  if (language.surplus) {
-    return "The last grammar derives " + cite(*language.surplus, lexicon) +
-           ", which is not in the target.";
+  if (const auto& surplus =
+          language.surplus ? language.surplus : examination.whole_grammar.surplus) {
+    return "The last grammar derives " + cite(*surplus, lexicon) + ", which is not in the target.";
   }
   if (language.missing) {
-    return "The last grammar does not derive " + cite(*language.missing, lexicon) + ".";
+    return (run.hypothesis().partial ? "The part shown of the" : "The") +
+           (" last grammar does not derive " + cite(*language.missing, lexicon) + ".");
   }
   if (const auto& refuted = examination.productions.refuted) {
     return "The last grammar's language passed its tests, but with its expressions " +
@@ -147,7 +151,7 @@ Verdict verdict_on(Run& run) {
     }
     return verdict;
   }
-  const std::string wrong = what_is_wrong(*examination, run.language().lexicon);
+  const std::string wrong = what_is_wrong(*examination, run);
   if (!run.ending()) {
     verdict.reason = wrong;
     return verdict;
