@@ -102,10 +102,7 @@ void LiteralLearner::observe(const Word& example) {
   Record record{.rebuilt_at = index, .changed_at = index};
   if (!step.rebuilt) {
     record = records_.back();
-    if (step.counts->valid != history_.back().counts->valid ||
-        table.initials() != before.initials()) {
-      record.changed_at = index;
-    }
+    if (step.counts->valid != history_.back().counts->valid) record.changed_at = index;
     step.fallen = fallen(table, examples);
   }
   if (step.rebuilt || !step.fallen.empty() || !latest_->readable->derives(example)) {
