@@ -17,14 +17,14 @@ class Lister {
   Lister(const ProductionTable& table, const ReadablePart& part, const CandidateFilter& filter)
       : table_(&table), filter_(filter), offset_(filter.offset) {
     if (filter.head) head_ = part.sources.at(*filter.head);
-    std::ranges::copy_if(part.rules, back_inserter(kept_), [&](const Rule& rule) {
+    std::ranges::copy_if(part.rules, back_inserter(kept_), [&](const TableRule& rule) {
       return head_ ? rule.head == head_ : rule.head != ReadablePart::kNewStart;
     });
   }
 
   Listing list() {
     section(CandidateStatus::kKept, kept_.size(), [&] {
-      for (const Rule& rule : kept_) offer(rule);
+      for (const TableRule& rule : kept_) offer(rule);
     });
     if (head_ == ReadablePart::kNewStart) {
       const std::size_t initials = table_->initials().count();
@@ -62,7 +62,7 @@ class Lister {
     return true;
   }
 
-  void offer(const Rule& rule) {
+  void offer(const TableRule& rule) {
     if (wants_valid() && std::ranges::count(kept_, rule) > 0) return;
     if (!is_full() && !skips(1)) listing_.rules.push_back({.rule = rule, .status = status_});
   }
@@ -108,9 +108,9 @@ class Lister {
   }
 
   // A cell's rules are numbered by their nonterminals, from left to right, and then by head.
-  [[nodiscard]] Rule rule_at(Frames::Id frame, std::span<const GroupId> groups,
-                             std::span<const Nonterminal> heads, std::uint64_t rank) const {
-    Rule rule{heads[rank % heads.size()], frame, std::vector<Nonterminal>(groups.size())};
+  [[nodiscard]] TableRule rule_at(Frames::Id frame, std::span<const GroupId> groups,
+                                  std::span<const Nonterminal> heads, std::uint64_t rank) const {
+    TableRule rule{heads[rank % heads.size()], frame, std::vector<Nonterminal>(groups.size())};
     rank /= heads.size();
     for (std::size_t i = groups.size(); i-- > 0; rank /= members(groups[i]).size()) {
       rule.nonterminals[i] = members(groups[i])[rank % members(groups[i]).size()];
@@ -120,10 +120,10 @@ class Lister {
 
   // The kept rules that a list of valid ones leaves out of a cell, or of its part before `end`.
   [[nodiscard]] std::size_t kept_before(Frames::Id frame, std::span<const GroupId> groups,
-                                        const std::optional<Rule>& end) const {
+                                        const std::optional<TableRule>& end) const {
     if (!wants_valid()) return 0;
     const auto group_of = [&](Nonterminal b) { return table_->pools().group_of[b]; };
-    return std::ranges::count_if(kept_, [&](const Rule& rule) {
+    return std::ranges::count_if(kept_, [&](const TableRule& rule) {
       return rule.frame == frame && std::ranges::equal(rule.nonterminals, groups, {}, group_of) &&
              (!end ||
               std::tie(rule.nonterminals, rule.head) < std::tie(end->nonterminals, end->head));
@@ -137,7 +137,7 @@ class Lister {
   const ProductionTable* table_;
   CandidateFilter filter_;
   std::optional<Nonterminal> head_;  // in the table's numbers
-  std::vector<Rule> kept_;
+  std::vector<TableRule> kept_;
   std::uint64_t offset_;  // how many rules are still to be passed over
   CandidateStatus status_ = CandidateStatus::kKept;
   Listing listing_;

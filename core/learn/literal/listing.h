@@ -9,7 +9,7 @@
 namespace exreg {
 
 struct ListedRule {
-  Rule rule;
+  TableRule rule;
   CandidateStatus status = CandidateStatus::kValid;
 };
 

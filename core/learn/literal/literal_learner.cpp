@@ -158,7 +158,7 @@ std::vector<Candidate> LiteralLearner::fallen(const ProductionTable& table,
   const ReadablePart& part = *records_.back().part;
   Evidence evidence(examples, *oracle_);
   std::vector<Candidate> all;
-  for (const Rule& rule : part.rules) {
+  for (const TableRule& rule : part.rules) {
     if (holds(table, rule)) continue;
     Candidate& candidate =
         all.emplace_back(candidate_of({rule, CandidateStatus::kRefuted}, table, part));

@@ -118,7 +118,7 @@ std::optional<ProductionTable> ProductionTable::tested_on(std::span<const Word> 
   return next;
 }
 
-bool ProductionTable::has(const Rule& rule) const {
+bool ProductionTable::has(const TableRule& rule) const {
   std::vector<GroupId> groups;
   for (const Nonterminal b : rule.nonterminals) groups.push_back(pools_.group_of[b]);
   return family().sets()[heads(rule.frame, groups)][rule.head];

@@ -16,12 +16,12 @@
 namespace exreg {
 
 // A production of the table, by numbers.
-struct Rule {
+struct TableRule {
   Nonterminal head = 0;
   Frames::Id frame = 0;
   std::vector<Nonterminal> nonterminals;
 
-  auto operator<=>(const Rule&) const = default;
+  auto operator<=>(const TableRule&) const = default;
 };
 
 class ProductionTable {
@@ -42,7 +42,7 @@ class ProductionTable {
   [[nodiscard]] SetTable::Id heads(Frames::Id frame, std::span<const GroupId> groups) const {
     return cells_[groups.size()][index(frame, groups)];
   }
-  [[nodiscard]] bool has(const Rule& rule) const;
+  [[nodiscard]] bool has(const TableRule& rule) const;
   [[nodiscard]] const BitVector& initials() const { return initials_; }
 
   [[nodiscard]] GrammarSize size() const;

@@ -83,15 +83,15 @@ class Extractor {
 
  private:
   // The table's productions among the chosen nonterminals, numbered as in `chosen_`.
-  [[nodiscard]] std::vector<Rule> rules() const {
+  [[nodiscard]] std::vector<TableRule> rules() const {
     const Frames& frames = table_->frames();
     const Nonterminal first = chosen_[0] == kNewStart ? 1 : 0;
-    std::vector<Rule> all;
+    std::vector<TableRule> all;
     for (Nonterminal b = 1; first == 1 && b < chosen_.size(); ++b) {
       if (table_->initials()[chosen_[b]]) all.push_back({0, frames.begin(1), {b}});
     }
     for (std::size_t n = 0; n <= frames.r(); ++n) {
-      Rule rule{.nonterminals = std::vector<Nonterminal>(n)};
+      TableRule rule{.nonterminals = std::vector<Nonterminal>(n)};
       std::vector<GroupId> groups(n);
       for_each_tuple(n, chosen_.size() - first, [&](std::span<const std::uint32_t> tuple) {
         work_->spend(2 * frames.count(n));
@@ -112,7 +112,7 @@ class Extractor {
     return all;
   }
 
-  [[nodiscard]] Grammar grammar_of(std::span<const Rule> rules) const {
+  [[nodiscard]] Grammar grammar_of(std::span<const TableRule> rules) const {
     work_->spend(100 * rules.size());
     Grammar grammar{.names = std::vector<std::string>(chosen_.size())};
     for (const auto& [head, frame, nonterminals] : rules) {
@@ -121,7 +121,7 @@ class Extractor {
     return grammar;
   }
 
-  [[nodiscard]] auto is_derived_by(std::span<const Rule> rules) const {
+  [[nodiscard]] auto is_derived_by(std::span<const TableRule> rules) const {
     return [this, recogniser = Recogniser(grammar_of(rules)),
             size = rules.size()](const Word& x) mutable {
       work_->spend((1 + x.size()) * (8 + size));
@@ -129,14 +129,14 @@ class Extractor {
     };
   }
 
-  [[nodiscard]] std::vector<Word> missed(std::span<const Rule> rules,
+  [[nodiscard]] std::vector<Word> missed(std::span<const TableRule> rules,
                                          std::vector<Word> examples) const {
     auto is_derived = is_derived_by(rules);
     std::erase_if(examples, std::ref(is_derived));
     return examples;
   }
 
-  [[nodiscard]] bool derives_all(std::span<const Rule> rules) const {
+  [[nodiscard]] bool derives_all(std::span<const TableRule> rules) const {
     auto is_derived = is_derived_by(rules);
     return std::ranges::all_of(examples_, std::ref(is_derived));
   }
@@ -179,17 +179,17 @@ class Extractor {
   }
 
   // Short right-hand sides are preferred, since they are the general ones.
-  [[nodiscard]] std::vector<Rule> fewest(const std::vector<Rule>& rules) const {
-    std::vector<std::tuple<std::size_t, std::size_t, Rule>> ranked;
-    for (const Rule& rule : rules) {
+  [[nodiscard]] std::vector<TableRule> fewest(const std::vector<TableRule>& rules) const {
+    std::vector<std::tuple<std::size_t, std::size_t, TableRule>> ranked;
+    for (const TableRule& rule : rules) {
       const std::size_t terminals = table_->frames().terminals(rule.frame);
       ranked.emplace_back(terminals + rule.nonterminals.size(), terminals, rule);
     }
     std::ranges::sort(ranked);
     const auto take = [&](std::uint32_t count, const std::vector<std::uint32_t>& more) {
-      std::vector<Rule> taken;
-      for (std::uint32_t i = 0; i < count; ++i) taken.push_back(std::get<Rule>(ranked[i]));
-      for (const std::uint32_t i : more) taken.push_back(std::get<Rule>(ranked[i]));
+      std::vector<TableRule> taken;
+      for (std::uint32_t i = 0; i < count; ++i) taken.push_back(std::get<TableRule>(ranked[i]));
+      for (const std::uint32_t i : more) taken.push_back(std::get<TableRule>(ranked[i]));
       return taken;
     };
     return take(0, first_enough(ranked.size(), [&](std::uint32_t count, const auto& more) {
@@ -197,7 +197,7 @@ class Extractor {
                 }));
   }
 
-  [[nodiscard]] ReadablePart finish(std::vector<Rule> rules) const {
+  [[nodiscard]] ReadablePart finish(std::vector<TableRule> rules) const {
     std::ranges::sort(rules);
     ReadablePart part{.sources = chosen_,
                       .hypothesis = {.grammar = grammar_of(rules), .partial = true}};
@@ -206,7 +206,7 @@ class Extractor {
       part.hypothesis.meanings.push_back(
           chosen_[i] == kNewStart ? Expression() : table_->family().meaning(chosen_[i]));
     }
-    for (Rule& rule : rules) {
+    for (TableRule& rule : rules) {
       rule.head = chosen_[rule.head];
       for (Nonterminal& b : rule.nonterminals) b = chosen_[b];
     }
@@ -223,7 +223,7 @@ class Extractor {
 
 }  // namespace
 
-bool holds(const ProductionTable& table, const Rule& rule) {
+bool holds(const ProductionTable& table, const TableRule& rule) {
   return rule.head == kNewStart ? table.initials()[rule.nonterminals[0]] : table.has(rule);
 }
 

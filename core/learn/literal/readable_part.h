@@ -19,12 +19,12 @@ struct ReadablePart {
   static constexpr Nonterminal kNewStart = UINT32_MAX;
   std::vector<Nonterminal> sources;
   // One for each production of the hypothesis, in the table's numbers.
-  std::vector<Rule> rules;
+  std::vector<TableRule> rules;
   Hypothesis hypothesis;
 };
 
 // Whether the table has the rule or, for a rule of the new start symbol, its initial nonterminal.
-bool holds(const ProductionTable& table, const Rule& rule);
+bool holds(const ProductionTable& table, const TableRule& rule);
 
 // The whole grammar must derive all the `examples`.
 ReadablePart readable_part(const ProductionTable& table, std::span<const Word> examples,
