@@ -11,3 +11,8 @@ if(EMSCRIPTEN)
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
 endif()
 add_test(NAME core COMMAND core_tests)
+
+if(NOT EMSCRIPTEN)
+  add_executable(native_learn EXCLUDE_FROM_ALL bench/native_learn.cpp)
+  target_link_libraries(native_learn PRIVATE exreg_core)
+endif()

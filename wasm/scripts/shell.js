@@ -28,17 +28,21 @@ export function run(program, args, env = process.env) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/**
- * Runs a program from the project's npm dependencies, which are installed first if need be.
- * @param {string} program
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
- */
-export function runDependency(program, args, env) {
+/** Installs the npm dependencies if they are missing, or older than the lock file. */
+export function installDependencies() {
   const installed = join(root, 'node_modules/.package-lock.json');
   const wanted = statSync(join(root, 'package-lock.json')).mtimeMs;
   if (!existsSync(installed) || statSync(installed).mtimeMs < wanted) {
     run('npm', ['install', '--no-save', '--ignore-scripts', '--include=dev', '--no-audit']);
   }
-  run(join(root, 'node_modules/.bin', program), args, env);
+}
+
+/**
+ * Runs a program from the project's npm dependencies.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function runDependency(program, args) {
+  installDependencies();
+  run(join(root, 'node_modules/.bin', program), args);
 }

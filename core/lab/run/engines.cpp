@@ -1,7 +1,7 @@
 #include "core/lab/run/engines.h"
 
+#include "core/learn/guided/guided_learner.h"
 #include "core/learn/literal/literal_learner.h"
-#include "core/support/error.h"
 
 namespace exreg {
 namespace {
@@ -19,7 +19,7 @@ Bounds default_bounds(Engine engine) {
 
 std::unique_ptr<Learner> make_learner(Engine engine, Oracle& oracle, const Alphabet& alphabet,
                                       const Bounds& bounds) {
-  if (engine == Engine::kGuided) throw InputError("This engine is not written yet.");
+  if (engine == Engine::kGuided) return std::make_unique<GuidedLearner>(oracle, alphabet, bounds);
   return std::make_unique<LiteralLearner>(oracle, alphabet, bounds, literal(engine));
 }
 
