@@ -1,7 +1,37 @@
+import { Name } from './notation.jsx';
+import { Word } from './word.jsx';
+
+const TOKEN = /([^\s·,.()|ⁿᵐᵏ’]+)/u;
+
 /**
- * A sentence from the learner.
- * @param {{ text: string }} props
+ * A sentence from the learner, with its mathematics set as such. Only its look can go wrong here.
+ * @param {object} props
+ * @param {string} props.text
+ * @param {string[]} [props.words] strings of terminals that it may cite
+ * @param {(string | null)[]} [props.names] nonterminals that it may cite
  */
-export function Sentence({ text }) {
-  return <>{text}</>;
+export function Sentence({ text, words = [], names = [] }) {
+  const pieces = text.split(TOKEN);
+  return pieces.map((piece, i) => {
+    if (i % 2 === 0) return piece;
+    if (names.includes(piece)) return <Name name={piece} />;
+    if (words.includes(piece)) return <Word word={piece} />;
+    const [before, after] = [pieces[i - 1], pieces[i + 1]];
+    const isFactor = /·\(?$/.test(before) || /^\)?[·ⁿᵐᵏ]/.test(after);
+    const isVariable = /^[b-zLε][\d₀-₉]*$/.test(piece) && before !== '’';
+    return isVariable || (isFactor && /^[a-z]+$/.test(piece)) ? <i>{piece}</i> : piece;
+  });
+}
+
+/**
+ * What a sentence about some candidates may cite.
+ * @param {import('exreg').Candidate[]} candidates
+ */
+export function citedIn(candidates) {
+  return {
+    words: candidates.flatMap(({ witness }) => (witness ? [witness.whole, ...witness.parts] : [])),
+    names: candidates.flatMap(({ head, nonterminals }) =>
+      [head, ...nonterminals].map(({ name }) => name),
+    ),
+  };
 }

@@ -2,12 +2,12 @@
 // readers are the browser's own, and there is nothing to download before one can type.
 
 import './editor.css';
-import { useId, useMemo, useRef } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import { colour } from './colour.js';
 import { Problem } from './problem.jsx';
+import { SymbolButtons } from './symbols.jsx';
 
-export const GRAMMAR_SYMBOLS = ['ε', '→', '|'];
-export const EXPRESSION_SYMBOLS = ['ε', '◁', '∩', '∪', '¬', '∅'];
+export { EXPRESSION_SYMBOLS, GRAMMAR_SYMBOLS } from './symbols.jsx';
 
 /**
  * @param {object} props
@@ -21,14 +21,6 @@ export const EXPRESSION_SYMBOLS = ['ε', '◁', '∩', '∪', '¬', '∅'];
  */
 export function Editor({ label, value, onChange, error, symbols = [], rows = 2, placeholder }) {
   const id = useId();
-  const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-
-  /** @param {string} symbol */
-  const insert = (symbol) => {
-    area.current?.focus();
-    // The only way to insert text that the browser's undo knows of.
-    document.execCommand('insertText', false, symbol);
-  };
 
   return (
     <div class="editor">
@@ -36,17 +28,7 @@ export function Editor({ label, value, onChange, error, symbols = [], rows = 2, 
         <label class="label grow" for={id}>
           {label}
         </label>
-        {symbols.map((symbol) => (
-          <button
-            key={symbol}
-            type="button"
-            class="quiet"
-            aria-label={`Insert ${symbol}`}
-            onClick={() => insert(symbol)}
-          >
-            {symbol}
-          </button>
-        ))}
+        <SymbolButtons symbols={symbols} into={id} />
       </div>
       <div class="editor-box">
         <div class="editor-layers">
@@ -61,7 +43,6 @@ export function Editor({ label, value, onChange, error, symbols = [], rows = 2, 
           </pre>
           <textarea
             id={id}
-            ref={area}
             rows={rows}
             value={value}
             placeholder={placeholder}

@@ -1,5 +1,8 @@
 // Labelled inputs.
 
+import { useId } from 'preact/hooks';
+import { SymbolButtons } from './symbols.jsx';
+
 /**
  * A line in which strings, productions or expressions are typed.
  * @param {object} props
@@ -8,12 +11,17 @@
  * @param {(value: string) => void} props.onChange
  * @param {string} [props.placeholder]
  * @param {boolean} [props.invalid]
+ * @param {string[]} [props.symbols] offered as buttons
  */
-export function TextField({ label, value, onChange, placeholder, invalid }) {
+export function TextField({ label, value, onChange, placeholder, invalid, symbols }) {
+  const id = useId();
   return (
-    <label class="inline-field">
-      <span class="label">{label}</span>
+    <div class="inline-field">
+      <label class="label" for={id}>
+        {label}
+      </label>
       <input
+        id={id}
         class="typed"
         value={value}
         placeholder={placeholder}
@@ -23,7 +31,8 @@ export function TextField({ label, value, onChange, placeholder, invalid }) {
         autocomplete="off"
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-    </label>
+      {symbols && <SymbolButtons symbols={symbols} into={id} />}
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Sentence } from '../../math/sentence.jsx';
+import { citedIn, Sentence } from '../../math/sentence.jsx';
 import { TextField } from '../../ui/fields.jsx';
 import { Problem } from '../../ui/problem.jsx';
 import { useTyped } from '../../ui/use-answer.js';
@@ -31,7 +31,7 @@ export function WhyNot({ run, step, scene, update }) {
           <>
             <CandidateLines candidate={value} />
             <p class="caption">
-              <Sentence text={value.sentence} />
+              <Sentence text={value.sentence} {...citedIn([value])} />
             </p>
           </>
         )}

@@ -1,5 +1,6 @@
 import './history.css';
 import { Production, Witness } from '../../math/production.jsx';
+import { citedIn, Sentence } from '../../math/sentence.jsx';
 import { joined } from '../../math/word.jsx';
 import { Scroller } from '../../ui/scroller.jsx';
 import { useInspection } from '../../worker/use-run.js';
@@ -37,7 +38,8 @@ export function HistoryView(props) {
 /** @param {Pick<ViewProps, 'run' | 'step'>} props */
 function Explanation({ run, step }) {
   const { value, error, pending } = useInspection(run, 'explain', [step]);
-  const { sentence = error?.message, fallen = [], added = [], removed = [] } = value ?? {};
+  const { sentence = error?.message ?? '', fallen = [], added = [], removed = [] } = value ?? {};
+  const cited = citedIn(fallen);
   const changes = [
     ...fallen.map((candidate) => (
       <>
@@ -60,7 +62,13 @@ function Explanation({ run, step }) {
   ];
   return (
     <Scroller label="What happened in this step" class="explanation" busy={pending}>
-      <p aria-live={run.status === 'running' ? 'off' : 'polite'}>{sentence}</p>
+      <p aria-live={run.status === 'running' ? 'off' : 'polite'}>
+        <Sentence
+          text={sentence}
+          names={cited.names}
+          words={[...cited.words, run.steps[step].example, value?.underivable ?? '']}
+        />
+      </p>
       <p class="changes">
         {joined(changes.slice(0, CHANGES_SHOWN), ' ')}
         {changes.length > CHANGES_SHOWN && ` and ${changes.length - CHANGES_SHOWN} more`}
