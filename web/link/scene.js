@@ -58,12 +58,17 @@ const schema = v.object({
   expression: text(),
   input: text(),
   rival: v.optional(v.picklist(CLASSES), 'boolean'),
+
+  // The workbench.
   tool: v.optional(v.picklist(['check', 'find', 'properties', 'closure', 'regular']), 'check'),
   grammar: text(),
   expressions: text(),
-  strings: text(),
+  searchClass: v.optional(v.picklist(CLASSES), 'exreg'),
+  searchK: optionalCount,
+  searchLength: optionalCount,
+  setAs: v.optional(v.picklist(['strings', 'set', 'nonterminal']), 'strings'),
+  set: text(),
   within: text(),
-  bound: optionalCount,
 });
 
 /** @typedef {v.InferOutput<typeof schema>} Scene */

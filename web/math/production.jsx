@@ -59,7 +59,7 @@ export function GroupedSide({ items }) {
 
 /**
  * Why a production is not valid: "abb ∈ S, but aabbb ∉ S".
- * @param {{ candidate: Pick<Candidate, 'head' | 'nonterminals' | 'witness'> }} props
+ * @param {{ candidate: (Rule | Candidate) & Pick<Candidate, 'witness'> }} props
  */
 export function Witness({ candidate: { head, nonterminals, witness } }) {
   if (!witness) return null;

@@ -19,14 +19,21 @@ const ORDERS = {
   list: 'My own list',
 };
 const K_COUNTS = { guided: 'size', literal: 'size', dual: 'contexts', primal: 'strings' };
+const CLASS_ALLOWS = {
+  intersection: 'Expressions: quotients of L, and ∩.',
+  boolean: 'Expressions: quotients, ∩, ∪, complement.',
+  'star-free': 'Boolean, with letters and concatenation.',
+  exreg: 'The paper’s class: star-free, with star.',
+  pump: 'Ours: EXREG, with quotient and pump.',
+};
 const TALK_LEARNERS = {
   dual: 'No class: a nonterminal is a set of up to k contexts.',
   primal: 'No class: a nonterminal is a set of up to k strings.',
 };
 
 const classOptions = CLASSES.map((value) => {
-  const { name, allows } = CLASS_NAMES[value];
-  return { value, text: value === 'intersection' ? '∩' : name, title: `${name}: ${allows}` };
+  const name = CLASS_NAMES[value];
+  return { value, text: value === 'intersection' ? '∩' : name, title: `${name}: ${CLASS_ALLOWS[value]}` };
 });
 
 /** @param {SceneProps & Extras} props */
@@ -45,7 +52,7 @@ export function LearnerSettings(props) {
           disabled={Boolean(classless)}
           onChange={(name) => update({ class: name, step: null })}
         />
-        <p class="caption">{classless ?? CLASS_NAMES[scene.class].allows}</p>
+        <p class="caption">{classless ?? CLASS_ALLOWS[scene.class]}</p>
       </div>
       <div class="bounds">
         <SelectField

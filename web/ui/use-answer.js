@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
-/** @typedef {Error & { line?: number, column?: number }} Problem */
+/** @typedef {Error & { line?: number, column?: number, field?: string }} Problem */
 
 /**
  * @template T

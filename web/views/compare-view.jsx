@@ -1,5 +1,4 @@
 import './compare.css';
-import { CLASSES } from '../link/scene.js';
 import { Notation } from '../math/notation.jsx';
 import { SelectField } from '../ui/fields.jsx';
 import { useRun } from '../worker/use-run.js';
@@ -9,7 +8,6 @@ import { CLASS_NAMES, stepShown } from './view.js';
 
 /** @import { ViewProps } from './view.js' */
 
-const classOptions = Object.fromEntries(CLASSES.map((name) => [name, CLASS_NAMES[name].name]));
 
 /**
  * The run beside one in another class, on the same target and at the same step.
@@ -30,9 +28,9 @@ export function CompareView({ run, scene, update }) {
           <SelectField
             inline
             label="Class"
-            options={classOptions}
+            options={CLASS_NAMES}
             value={scene.class}
-            onChange={(name) => update({ class: /** @type {typeof scene.class} */ (name) })}
+            onChange={(name) => update({ class: name })}
           />
         ) : (
           <span class="label">The {engine} learner</span>
@@ -42,9 +40,9 @@ export function CompareView({ run, scene, update }) {
         <SelectField
           inline
           label="Against"
-          options={classOptions}
+          options={CLASS_NAMES}
           value={scene.rival}
-          onChange={(name) => update({ rival: /** @type {typeof scene.rival} */ (name) })}
+          onChange={(name) => update({ rival: name })}
         />
       </Side>
     </div>

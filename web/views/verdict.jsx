@@ -71,7 +71,7 @@ function headline({ status, verdict, steps }) {
 /** @param {{ changes: NonNullable<import('exreg').Verdict['suggestion']>, update: ViewProps['update'] }} props */
 function Suggestion({ changes, update }) {
   const parts = [
-    changes.class && `the class ${CLASS_NAMES[changes.class].name}`,
+    changes.class && `the class ${CLASS_NAMES[changes.class]}`,
     changes.engine && `the ${ENGINE_NAMES[changes.engine].toLowerCase()}`,
     changes.order && 'a helpful teacher',
   ];

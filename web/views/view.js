@@ -30,11 +30,11 @@ export const VIEW_NAMES = {
 };
 
 export const CLASS_NAMES = {
-  intersection: { name: 'intersection', short: '∩', allows: 'Intersections of quotients of L.' },
-  boolean: { name: 'Boolean', allows: 'Quotients of L, with ∩, ∪ and complement.' },
-  'star-free': { name: 'star-free', allows: 'Boolean operations, letters and concatenation.' },
-  exreg: { name: 'EXREG', allows: 'Boolean operations, concatenation and star.' },
-  pump: { name: 'pump', allows: 'EXREG with quotient and pump: ours, not the paper’s.' },
+  intersection: 'intersection',
+  boolean: 'Boolean',
+  'star-free': 'star-free',
+  exreg: 'EXREG',
+  pump: 'pump',
 };
 
 export const ENGINE_NAMES = {

@@ -12,7 +12,7 @@ import { callRun } from './held-run.js';
 /**
  * @typedef {object} Reply
  * @property {unknown} [value]
- * @property {{ message: string, line?: number, column?: number }} [error]
+ * @property {{ message: string, line?: number, column?: number, field?: string }} [error]
  * @property {boolean} [fatal] the module can no longer be trusted
  * @property {exreg.Progress} [progress] the answer is yet to come
  */
@@ -28,9 +28,9 @@ self.onmessage = async ({ data: { name, args, run } }) => {
       : await /** @type {Record<string, any>} */ (exreg)[name](...args);
     send({ value });
   } catch (thrown) {
-    const { message, line, column } = /** @type {exreg.InputError} */ (thrown);
+    const { message, ...place } = /** @type {Error} */ (thrown);
     const fatal = isFatal(thrown);
     const died = `The learner stopped unexpectedly, perhaps for lack of memory (${message}). Your text is kept.`;
-    send({ error: { message: fatal ? died : message, line, column }, fatal });
+    send({ error: { ...place, message: fatal ? died : message }, fatal });
   }
 };

@@ -1,6 +1,6 @@
 import './circuit.css';
 import { useMemo, useState } from 'preact/hooks';
-import { Expression } from '../../math/expression.jsx';
+import { Expression, partAt } from '../../math/expression.jsx';
 import { Name } from '../../math/notation.jsx';
 import { numeral } from '../../math/spelling.js';
 import { Word } from '../../math/word.jsx';
@@ -87,10 +87,10 @@ function Answer({ circuit, busy }) {
             <Word word={gate.split[0]} /> · <Word word={gate.split[1]} />
           </>
         ) : (
-          <Word word={gate.word} />
+          <Word word={gate.string} />
         )}{' '}
         {gate.split ? `is ${gate.value ? 'a' : 'no'} way into` : gate.value ? '∈' : '∉'}{' '}
-        <Expression expression={gate.expression} />
+        <Expression expression={partAt(circuit.expression, gate.path)} />
       </p>
       {gates.length <= MOST_GATES ? (
         drawing

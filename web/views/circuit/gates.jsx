@@ -1,4 +1,5 @@
 import { useContext } from 'preact/hooks';
+import { partAt } from '../../math/expression.jsx';
 import { Spaced } from '../../math/notation.jsx';
 import { spell } from '../../math/spelling.js';
 import { wordClass } from '../../math/word.jsx';
@@ -74,7 +75,7 @@ export function Gates({ circuit, point }) {
             <>
               <rect x={-inputWidth} y={-12} width={inputWidth} height={24} rx={2} />
               <text x={-inputWidth / 2} y={5}>
-                {product(queried(gate))} {gate.value ? '∈' : '∉'} <tspan class="word">L</tspan>
+                {product(queried(circuit, gate))} {gate.value ? '∈' : '∉'} <tspan class="word">L</tspan>
               </text>
             </>
           ) : (
@@ -84,7 +85,7 @@ export function Gates({ circuit, point }) {
                 {gate.kind === 'constant' ? (gate.value ? '⊤' : '⊥') : SIGNS[gate.kind]}
               </text>
               <text class="about" x={-RADIUS} y={RADIUS + 10}>
-                {product(gate.split ?? [gate.word])}
+                {product(gate.split ?? [gate.string])}
               </text>
             </>
           )}
@@ -97,8 +98,12 @@ export function Gates({ circuit, point }) {
   );
 }
 
-/** An input's string inside its context. @param {Gate} gate */
-function queried({ expression, word }) {
-  const [left, right] = expression[0] === 'query' ? [expression[1], expression[2]] : [];
-  return [...(left ? [left] : []), word, ...(right ? [right] : [])];
+/**
+ * An input's string inside its context.
+ * @param {Circuit} circuit
+ * @param {Gate} gate
+ */
+function queried({ expression }, { path, string }) {
+  const [, left, right] = /** @type {string[]} */ (partAt(expression, path));
+  return [...(left ? [left] : []), string, ...(right ? [right] : [])];
 }

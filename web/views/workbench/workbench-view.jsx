@@ -1,4 +1,74 @@
-/** @param {Omit<import('../view.js').ViewProps, 'run'> & { run?: unknown }} _props */
-export function WorkbenchView(_props) {
-  return null;
+import './workbench.css';
+import { useState } from 'preact/hooks';
+import { Notation } from '../../math/notation.jsx';
+import { Sentence } from '../../math/sentence.jsx';
+import { Choices } from '../../ui/choices.jsx';
+import { Problem } from '../../ui/problem.jsx';
+import { useAnswer, useTyped } from '../../ui/use-answer.js';
+import { call } from '../../worker/client.js';
+import { Inputs } from './inputs.jsx';
+import { tools } from './tools.js';
+
+/** @import { ViewProps } from '../view.js' */
+/** @typedef {Omit<ViewProps, 'run'> & { run?: ViewProps['run'] }} BenchProps */
+
+const choices = Object.entries(tools).map(([value, { title }]) => ({
+  value: /** @type {keyof typeof tools} */ (value),
+  text: title,
+}));
+
+/**
+ * Questions about a grammar of one's own. It needs no run, but can start from the learner's grammar.
+ * @param {BenchProps} props
+ */
+export function WorkbenchView(props) {
+  const { scene, update } = props;
+  const tool = tools[scene.tool];
+  const question = useTyped(JSON.stringify([scene.tool, tool.options(scene)]));
+  const [stopped, stop] = useState('');
+  const { value, error, pending } = useAnswer(
+    async (signal) => {
+      const [name, options] = JSON.parse(question);
+      if (!options || stopped === question) return undefined;
+      const tool = tools[/** @type {keyof typeof tools} */ (name)];
+      return { tool, finding: await call(tool.call, [options], signal) };
+    },
+    [question, stopped === question],
+  );
+  const finding = value?.tool === tool ? value.finding : undefined;
+  const isPlaced = tool.inputs.includes(error?.field ?? '');
+
+  return (
+    <div class="view workbench">
+      <Choices label="Question" options={choices} value={scene.tool} onChange={(tool) => update({ tool })} />
+      <div class="bench">
+        <div class="stack">
+          <p class="caption"><Sentence text={tool.purpose} /></p>
+          <Inputs {...props} inputs={tool.inputs} error={error} />
+        </div>
+        <Notation class="stack finding" spaced={finding?.spaced}>
+          {pending && (
+            <p class="row working">
+              Working… <button type="button" onClick={() => stop(question)}>Stop</button>
+            </p>
+          )}
+          {stopped === question && (
+            <p class="row">
+              Stopped. <button type="button" onClick={() => stop('')}>Start again</button>
+            </p>
+          )}
+          {!isPlaced && <Problem error={error} />}
+          <div class="stack" role="status" aria-busy={pending}>
+            {finding && (
+              <>
+                <tool.Answer finding={finding} update={update} />
+                {finding.notes.map(({ message }) => <p key={message} class="notice">{message}</p>)}
+                <p class="caption">{finding.bounds}</p>
+              </>
+            )}
+          </div>
+        </Notation>
+      </div>
+    </div>
+  );
 }
