@@ -33,7 +33,11 @@ const TALK_LEARNERS = {
 
 const classOptions = CLASSES.map((value) => {
   const name = CLASS_NAMES[value];
-  return { value, text: value === 'intersection' ? '∩' : name, title: `${name}: ${CLASS_ALLOWS[value]}` };
+  return {
+    value,
+    text: value === 'intersection' ? '∩' : name,
+    title: `${name}: ${CLASS_ALLOWS[value]}`,
+  };
 });
 
 /** @param {SceneProps & Extras} props */

@@ -8,7 +8,6 @@ import { CLASS_NAMES, stepShown } from './view.js';
 
 /** @import { ViewProps } from './view.js' */
 
-
 /**
  * The run beside one in another class, on the same target and at the same step.
  * @param {ViewProps} props

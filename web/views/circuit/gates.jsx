@@ -75,7 +75,8 @@ export function Gates({ circuit, point }) {
             <>
               <rect x={-inputWidth} y={-12} width={inputWidth} height={24} rx={2} />
               <text x={-inputWidth / 2} y={5}>
-                {product(queried(circuit, gate))} {gate.value ? '∈' : '∉'} <tspan class="word">L</tspan>
+                {product(queried(circuit, gate))} {gate.value ? '∈' : '∉'}{' '}
+                <tspan class="word">L</tspan>
               </text>
             </>
           ) : (

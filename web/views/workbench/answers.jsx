@@ -40,14 +40,22 @@ export function Search({ finding: { found, summary, nonterminals, expressions },
     <>
       <Summary mark={found ? 'holds' : 'fails'} text={summary} sets={nonterminals} />
       <Sets sets={nonterminals} />
-      {expressions && <button type="button" onClick={() => update({ tool: 'check', expressions })}>Check and edit these</button>}
+      {expressions && (
+        <button type="button" onClick={() => update({ tool: 'check', expressions })}>
+          Check and edit these
+        </button>
+      )}
     </>
   );
 }
 
 /** @param {Props<Found.Properties>} props */
 export function Properties({ finding }) {
-  const strengths = /** @type {const} */ ([['strong', 'Strong'], ['weak', 'Weak'], ['veryWeak', 'Very weak']]);
+  const strengths = /** @type {const} */ ([
+    ['strong', 'Strong'],
+    ['weak', 'Weak'],
+    ['veryWeak', 'Very weak'],
+  ]);
   return /** @type {const} */ (['context', 'kernel']).flatMap((side) =>
     strengths.map(([key, strength]) => {
       const { finding: mark, summary, nonterminals } = finding[side][key];
@@ -58,7 +66,9 @@ export function Properties({ finding }) {
               <Icon name={MARKS[mark]} /> {strength} finite {side} property: {mark}
             </span>
           </summary>
-          <p class="small"><Sentence text={summary} /></p>
+          <p class="small">
+            <Sentence text={summary} />
+          </p>
           <Sets sets={nonterminals} />
         </details>
       );
@@ -69,20 +79,37 @@ export function Properties({ finding }) {
 /** @param {Props<Found.ClosureReport>} props */
 export function Closure({ finding: { summary, contexts, members, beyond } }) {
   /** @param {string[]} words */
-  const list = (words) => words.length === 0 ? 'none' : <Words words={words.slice(0, LONGEST_LIST)} more={words.length > LONGEST_LIST} />;
+  const list = (words) =>
+    words.length === 0 ? (
+      'none'
+    ) : (
+      <Words words={words.slice(0, LONGEST_LIST)} more={words.length > LONGEST_LIST} />
+    );
   return (
     <>
       <Summary text={summary} />
       <dl class="sets">
-        <dt class="expression"><i>X</i><sup>▷</sup></dt>
+        <dt class="expression">
+          <i>X</i>
+          <sup>▷</sup>
+        </dt>
         <dd>
           {contexts.length === 0 && 'none'}
-          {joined(contexts.slice(0, LONGEST_LIST).map((context) => <Context context={context} />), ', ')}
+          {joined(
+            contexts.slice(0, LONGEST_LIST).map((context) => <Context context={context} />),
+            ', ',
+          )}
           {contexts.length > LONGEST_LIST && ', …'}
         </dd>
-        <dt class="expression"><i>X</i><sup>▷◁</sup></dt>
+        <dt class="expression">
+          <i>X</i>
+          <sup>▷◁</sup>
+        </dt>
         <dd>{list(members)}</dd>
-        <dt class="expression"><i>X</i><sup>▷◁</sup> − <i>X</i></dt>
+        <dt class="expression">
+          <i>X</i>
+          <sup>▷◁</sup> − <i>X</i>
+        </dt>
         <dd>{list(beyond)}</dd>
       </dl>
     </>
@@ -99,12 +126,21 @@ export function Regular({ finding: { summary, automaton, monoid }, update }) {
           built && (
             <div key={title} class="stack">
               <h3>{title}</h3>
-              <p class="small"><Sentence text={built.summary} /></p>
+              <p class="small">
+                <Sentence text={built.summary} />
+              </p>
               <Scroller label={`${title}: its grammar`} class="card built">
                 <pre>{built.grammar.trimEnd()}</pre>
               </Scroller>
               <Sets sets={built.nonterminals} />
-              <button type="button" onClick={() => update({ tool: 'properties', grammar: built.grammar, expressions: '' })}>Test its properties</button>
+              <button
+                type="button"
+                onClick={() =>
+                  update({ tool: 'properties', grammar: built.grammar, expressions: '' })
+                }
+              >
+                Test its properties
+              </button>
             </div>
           ),
       )}
@@ -116,7 +152,11 @@ export function Regular({ finding: { summary, automaton, monoid }, update }) {
 function Summary({ mark, text, sets = [] }) {
   return (
     <p>
-      {mark && <span class={mark}><Icon name={MARKS[mark]} label={mark} /> </span>}
+      {mark && (
+        <span class={mark}>
+          <Icon name={MARKS[mark]} label={mark} />{' '}
+        </span>
+      )}
       <Sentence text={text} names={sets.map(({ name }) => name)} />
     </p>
   );
@@ -131,9 +171,15 @@ function Sets({ sets }) {
       <dl class="sets">
         {first.map(({ name, expression, guardAdded }) => (
           <div key={name}>
-            <dt><Name name={name} /> =</dt>
+            <dt>
+              <Name name={name} /> =
+            </dt>
             <dd>
-              {expression ? <Expression expression={expression} guarded={guardAdded} /> : <span class="muted">no expression</span>}
+              {expression ? (
+                <Expression expression={expression} guarded={guardAdded} />
+              ) : (
+                <span class="muted">no expression</span>
+              )}
               {guardAdded && <span class="label"> guard added</span>}
             </dd>
           </div>

@@ -8,7 +8,11 @@ import { CLASS_NAMES } from '../view.js';
 /** @import { BenchProps } from './workbench-view.jsx' */
 /** @typedef {{ error?: import('../../ui/use-answer.js').Problem }} Failing */
 
-const SET_FORMS = { strings: 'a list of strings', set: 'a language', nonterminal: 'what a nonterminal derives' };
+const SET_FORMS = {
+  strings: 'a list of strings',
+  set: 'a language',
+  nonterminal: 'what a nonterminal derives',
+};
 const SET_SAMPLES = { strings: 'ab, aabb', set: '{ a^n b^n | n >= 1 }', nonterminal: 'A' };
 
 /** @param {BenchProps & Failing & { inputs: string[] }} props */
@@ -21,26 +25,75 @@ export function Inputs({ inputs, error, ...props }) {
     <>
       {isClosure && (
         <>
-          <SelectField inline label="X is" options={SET_FORMS} value={scene.setAs} onChange={(setAs) => update({ setAs })} />
-          <Editor label="X" rows={1} value={scene.set} placeholder={SET_SAMPLES[scene.setAs]} symbols={['ε']} error={errorIn(scene.setAs)} onChange={(set) => update({ set })} />
-          <TextField label="Only test strings of" value={scene.within} placeholder="/a*b*/" invalid={Boolean(errorIn('within'))} onChange={(within) => update({ within })} />
+          <SelectField
+            inline
+            label="X is"
+            options={SET_FORMS}
+            value={scene.setAs}
+            onChange={(setAs) => update({ setAs })}
+          />
+          <Editor
+            label="X"
+            rows={1}
+            value={scene.set}
+            placeholder={SET_SAMPLES[scene.setAs]}
+            symbols={['ε']}
+            error={errorIn(scene.setAs)}
+            onChange={(set) => update({ set })}
+          />
+          <TextField
+            label="Only test strings of"
+            value={scene.within}
+            placeholder="/a*b*/"
+            invalid={Boolean(errorIn('within'))}
+            onChange={(within) => update({ within })}
+          />
           <Problem error={errorIn('within')} />
         </>
       )}
       {inputs.includes('grammar') && (!isClosure || scene.setAs === 'nonterminal') && (
         <>
           <Presets {...props} />
-          <Editor label="Grammar" value={scene.grammar} placeholder="S -> aSb | ab" symbols={GRAMMAR_SYMBOLS} error={errorIn('grammar')} onChange={(grammar) => update({ grammar })} />
+          <Editor
+            label="Grammar"
+            value={scene.grammar}
+            placeholder="S -> aSb | ab"
+            symbols={GRAMMAR_SYMBOLS}
+            error={errorIn('grammar')}
+            onChange={(grammar) => update({ grammar })}
+          />
         </>
       )}
       {inputs.includes('expressions') && (
-        <Editor label="Expressions, one to a line" value={scene.expressions} placeholder="A = L ∩ ¬(a,bb)◁" symbols={EXPRESSION_SYMBOLS} error={errorIn('expressions')} onChange={(expressions) => update({ expressions })} />
+        <Editor
+          label="Expressions, one to a line"
+          value={scene.expressions}
+          placeholder="A = L ∩ ¬(a,bb)◁"
+          symbols={EXPRESSION_SYMBOLS}
+          error={errorIn('expressions')}
+          onChange={(expressions) => update({ expressions })}
+        />
       )}
       {inputs.includes('bounds') && (
         <div class="search-bounds">
-          {inputs.includes('class') && <SelectField label="Class to search" options={CLASS_NAMES} value={scene.searchClass} onChange={(searchClass) => update({ searchClass })} />}
-          <NumberField label="Greatest k" value={scene.searchK} onChange={(searchK) => update({ searchK })} />
-          <NumberField label="Greatest length" value={scene.searchLength} onChange={(searchLength) => update({ searchLength })} />
+          {inputs.includes('class') && (
+            <SelectField
+              label="Class to search"
+              options={CLASS_NAMES}
+              value={scene.searchClass}
+              onChange={(searchClass) => update({ searchClass })}
+            />
+          )}
+          <NumberField
+            label="Greatest k"
+            value={scene.searchK}
+            onChange={(searchK) => update({ searchK })}
+          />
+          <NumberField
+            label="Greatest length"
+            value={scene.searchLength}
+            onChange={(searchLength) => update({ searchLength })}
+          />
         </div>
       )}
     </>
@@ -51,7 +104,9 @@ export function Inputs({ inputs, error, ...props }) {
 function Presets({ run, step, scene, update }) {
   const presets = entryOf(scene)?.workbench ?? [];
   const titles = Object.fromEntries(presets.map(({ title }) => [title, title]));
-  const current = presets.find(({ grammar, expressions }) => grammar === scene.grammar && expressions === scene.expressions);
+  const current = presets.find(
+    ({ grammar, expressions }) => grammar === scene.grammar && expressions === scene.expressions,
+  );
 
   /** @param {string} title */
   const choose = async (title) => {
@@ -59,8 +114,20 @@ function Presets({ run, step, scene, update }) {
     const { grammar, expressions } = preset ?? (run && title ? await learned(run, step) : scene);
     update({ grammar, expressions }, 'catalogue');
   };
-  const options = { '': 'Choose a grammar…', ...titles, ...(step >= 0 && { learned: `The learner’s, at step ${step + 1}` }) };
-  return <SelectField inline label="Start from" options={options} value={current?.title ?? ''} onChange={choose} />;
+  const options = {
+    '': 'Choose a grammar…',
+    ...titles,
+    ...(step >= 0 && { learned: `The learner’s, at step ${step + 1}` }),
+  };
+  return (
+    <SelectField
+      inline
+      label="Start from"
+      options={options}
+      value={current?.title ?? ''}
+      onChange={choose}
+    />
+  );
 }
 
 /**
@@ -69,6 +136,11 @@ function Presets({ run, step, scene, update }) {
  */
 async function learned(run, step) {
   const { nonterminals } = await run.ask('hypothesis', [step]);
-  const lines = nonterminals.filter(({ expression }) => expression[0] !== 'kernel').map(({ name, text }) => `${name} = ${text}`);
-  return { grammar: (await run.ask('export', ['text', step])).trimEnd(), expressions: lines.join('\n') };
+  const lines = nonterminals
+    .filter(({ expression }) => expression[0] !== 'kernel')
+    .map(({ name, text }) => `${name} = ${text}`);
+  return {
+    grammar: (await run.ask('export', ['text', step])).trimEnd(),
+    expressions: lines.join('\n'),
+  };
 }

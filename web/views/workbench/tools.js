@@ -16,16 +16,21 @@ import { Check, Closure, Properties, Regular, Search } from './answers.jsx';
  */
 
 /** @param {Scene} scene */
-const bounds = ({ searchK, searchLength }) => ({ k: searchK ?? undefined, length: searchLength ?? undefined });
+const bounds = ({ searchK, searchLength }) => ({
+  k: searchK ?? undefined,
+  length: searchLength ?? undefined,
+});
 
 /** @type {Record<Scene['tool'], Tool>} */
 export const tools = {
   check: {
     title: 'Check expressions',
-    purpose: 'Is every production valid for these sets, with L as the start symbol’s? Then they are a sound pre-fixed point.',
+    purpose:
+      'Is every production valid for these sets, with L as the start symbol’s? Then they are a sound pre-fixed point.',
     inputs: ['grammar', 'expressions'],
     call: 'checkExpressions',
-    options: ({ target, grammar, expressions }) => grammar.trim() && { target, grammar, expressions },
+    options: ({ target, grammar, expressions }) =>
+      grammar.trim() && { target, grammar, expressions },
     Answer: Check,
   },
   find: {
@@ -33,7 +38,13 @@ export const tools = {
     purpose: 'Searches a class for expressions that make every production valid.',
     inputs: ['grammar', 'class', 'bounds'],
     call: 'findExpressions',
-    options: (scene) => scene.grammar.trim() && { target: scene.target, grammar: scene.grammar, class: scene.searchClass, ...bounds(scene) },
+    options: (scene) =>
+      scene.grammar.trim() && {
+        target: scene.target,
+        grammar: scene.grammar,
+        class: scene.searchClass,
+        ...bounds(scene),
+      },
     Answer: Search,
   },
   properties: {
@@ -46,7 +57,8 @@ export const tools = {
   },
   closure: {
     title: 'Closure',
-    purpose: 'The contexts that accept all of a set X, and the strings that all those contexts accept.',
+    purpose:
+      'The contexts that accept all of a set X, and the strings that all those contexts accept.',
     inputs: ['strings', 'set', 'nonterminal', 'within', 'grammar'],
     call: 'closure',
     options: ({ target, grammar, setAs, set, within }) =>
@@ -55,7 +67,8 @@ export const tools = {
   },
   regular: {
     title: 'Regular sets',
-    purpose: 'For a target that is a /regular expression/: the grammars of its minimal automaton and of its syntactic monoid.',
+    purpose:
+      'For a target that is a /regular expression/: the grammars of its minimal automaton and of its syntactic monoid.',
     inputs: [],
     call: 'regularGrammars',
     options: ({ target }) => target.trim() && { target },

@@ -40,21 +40,34 @@ export function WorkbenchView(props) {
 
   return (
     <div class="view workbench">
-      <Choices label="Question" options={choices} value={scene.tool} onChange={(tool) => update({ tool })} />
+      <Choices
+        label="Question"
+        options={choices}
+        value={scene.tool}
+        onChange={(tool) => update({ tool })}
+      />
       <div class="bench">
         <div class="stack">
-          <p class="caption"><Sentence text={tool.purpose} /></p>
+          <p class="caption">
+            <Sentence text={tool.purpose} />
+          </p>
           <Inputs {...props} inputs={tool.inputs} error={error} />
         </div>
         <Notation class="stack finding" spaced={finding?.spaced}>
           {pending && (
             <p class="row working">
-              Working… <button type="button" onClick={() => stop(question)}>Stop</button>
+              Working…{' '}
+              <button type="button" onClick={() => stop(question)}>
+                Stop
+              </button>
             </p>
           )}
           {stopped === question && (
             <p class="row">
-              Stopped. <button type="button" onClick={() => stop('')}>Start again</button>
+              Stopped.{' '}
+              <button type="button" onClick={() => stop('')}>
+                Start again
+              </button>
             </p>
           )}
           {!isPlaced && <Problem error={error} />}
@@ -62,7 +75,11 @@ export function WorkbenchView(props) {
             {finding && (
               <>
                 <tool.Answer finding={finding} update={update} />
-                {finding.notes.map(({ message }) => <p key={message} class="notice">{message}</p>)}
+                {finding.notes.map(({ message }) => (
+                  <p key={message} class="notice">
+                    {message}
+                  </p>
+                ))}
                 <p class="caption">{finding.bounds}</p>
               </>
             )}
