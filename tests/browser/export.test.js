@@ -1,0 +1,88 @@
+import { compare } from 'exreg';
+import { expect } from 'vitest';
+import { download, test, textOf } from './harness.js';
+import {
+  ANBN,
+  atRest,
+  button,
+  drop,
+  everythingShown,
+  learn,
+  targetBox,
+  UNEQUAL_COUNTS,
+} from './playground.js';
+
+const readable = ['Text', 'NLTK', 'JFLAP', 'Grammophone'];
+
+async function saveGrammar(page, format) {
+  await button(page, format).click();
+  return download(page, button(page, 'Save'));
+}
+
+/** The drawing's text, once a browser has shown the file on its own as a picture of some size. */
+function textOfPicture(page, svg) {
+  return page.evaluate((svg) => {
+    const { documentElement: root } = new DOMParser().parseFromString(svg, 'image/svg+xml');
+    const isPicture = root instanceof SVGSVGElement && root.width.baseVal.value > 0;
+    return isPicture && !root.querySelector('parsererror') ? root.textContent : null;
+  }, svg);
+}
+
+test('each export that can be read comes back as the same language', async ({ open }) => {
+  const [page, other] = [await open('#theorem-8'), await open('#example-1')];
+  await atRest(page);
+  await button(page, 'Export').click();
+  for (const format of readable) {
+    const { name, text } = await saveGrammar(page, format);
+    await targetBox(other).fill('');
+    await drop(other, name, text);
+    await expect.poll(() => targetBox(other).inputValue()).toMatch(/^S (->|→)/m);
+    expect(await compare(UNEQUAL_COUNTS, await targetBox(other).inputValue())).toMatchObject({
+      agrees: true,
+    });
+  }
+  expect((await saveGrammar(page, 'LaTeX')).text).toContain('\\overline');
+});
+
+test('the history has a row for each step', async ({ open }) => {
+  const page = await open('#example-1');
+  await atRest(page);
+  const steps = Number(await page.getByRole('slider').getAttribute('max'));
+  await button(page, 'Export').click();
+  const { text } = await download(page, button(page, 'History as CSV'));
+  expect(text.trim().split('\n')).toHaveLength(1 + steps);
+});
+
+test.for(['v1/example-1?order=random&seed=5', 'json'])(
+  'the saved run of %s opens again',
+  async (link, { open }) => {
+    const page = await open(`#${link}`);
+    const shown = await everythingShown(page);
+    await button(page, 'Export').click();
+    const { name, text } = await download(page, button(page, 'Whole run'));
+
+    const other = await open('#dual');
+    await atRest(other);
+    await drop(other, name, text);
+    await expect.poll(() => everythingShown(other), { timeout: 20_000 }).toEqual(shown);
+  },
+);
+
+test('charts, trees and circuits are saved for white paper, with markup as text', async ({
+  open,
+}) => {
+  const page = await open('#v1/example-1?view=try', { colorScheme: 'dark' });
+  await learn(page, 'S -> "<b>" S "&" | x');
+  await textOf(page.locator('.parse-tree')).toContain('<b>');
+  const tree = await download(page, button(page, 'Save the parse tree as SVG'));
+  expect(await textOfPicture(page, tree.text)).toContain('<b>');
+  expect(tree.text).toContain('fill="rgb(31, 30, 28)"');
+
+  await learn(page, ANBN);
+  await page.getByRole('tab', { name: 'Circuit' }).click();
+  const circuit = await download(page, button(page, 'Save the circuit as SVG'));
+  expect(await textOfPicture(page, circuit.text)).toContain('∧');
+  await button(page, 'Export').click();
+  const chart = await download(page, button(page, 'Chart as SVG'));
+  expect(await textOfPicture(page, chart.text)).toContain('queries');
+});

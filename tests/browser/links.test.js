@@ -1,0 +1,129 @@
+import { deflateSync } from 'node:zlib';
+import { expect } from 'vitest';
+import { catalogue } from '../../web/catalogue/index.js';
+import { readLink, writeLink } from '../../web/link/link.js';
+import { makeScene, sceneOf } from '../../web/link/scene.js';
+import { test, textOf } from './harness.js';
+import {
+  ANBN,
+  atRest,
+  button,
+  everythingShown,
+  learn,
+  tab,
+  targetBox,
+  UNEQUAL_COUNTS,
+  verdict,
+} from './playground.js';
+
+const packed = (bytes) => `v1/~${deflateSync(bytes).toString('base64url')}`;
+
+// Links that are out in the world. They must open for ever.
+const VERSION_1 = {
+  readable: 'v1/theorem-8?class=boolean&step=9&view=try&string=a+%26+b&embed=history,try',
+  packed:
+    'v1/~eJwdybENg0AMQNFVTr92Q-s1KCMKn-SgU04IHRYUhJYBskvWyBCZBInmNW8nrI0eKH36n59kfU7v9Psi-DSWyVFqCW9WEV5oJ7TbZ2lLoA_MckZgEJbw-c61-IYSlqtzXLaxIBQ',
+};
+
+test('links of version 1 keep opening', async () => {
+  expect(await readLink(VERSION_1.readable)).toMatchObject({
+    target: UNEQUAL_COUNTS,
+    class: 'boolean',
+    step: 8,
+    view: 'try',
+    string: 'a & b',
+    embed: ['history', 'try'],
+  });
+  expect(await readLink(VERSION_1.packed)).toEqual(
+    makeScene({
+      target: 'S → aSb | ε',
+      engine: 'literal',
+      k: 1,
+      r: 1,
+      first: ['aabb', ''],
+      step: 1,
+      view: 'table',
+    }),
+  );
+});
+
+test('every catalogue entry has a short link, and any change to it comes back', async () => {
+  const changes = [
+    { k: 7 },
+    { k: null },
+    { step: 0 },
+    { engine: 'guided' },
+    { first: [''] },
+    { question: 'S → #&=,%2C+' },
+    { grammar: '' },
+    { target: '𝒶\n' },
+  ];
+  for (const entry of catalogue) {
+    expect(await writeLink(sceneOf(entry))).toBe(`v1/${entry.id}`);
+    for (const change of changes) {
+      const scene = { ...sceneOf(entry), ...change };
+      expect(await readLink(await writeLink(scene))).toEqual(scene);
+    }
+  }
+});
+
+test('a packed link that is cut short anywhere is refused', async () => {
+  for (let end = 'v1/~'.length; end < VERSION_1.packed.length; end++) {
+    await expect(readLink(VERSION_1.packed.slice(0, end))).rejects.toThrow('damaged');
+  }
+});
+
+test('a shared link shows the same in a fresh profile', async ({ open }) => {
+  const page = await open();
+  await learn(page, 'S -> aSbb | c | SS');
+  await page.getByRole('combobox', { name: 'Examples' }).selectOption('random');
+  await atRest(page);
+  await button(page, 'First step').click();
+  await button(page, 'Next step').click();
+  await tab(page, 'Try').click();
+  await page.getByLabel('String', { exact: true }).fill('accbb');
+  await textOf(page.locator('.trial')).toContain('has accbb');
+  const shown = await everythingShown(page);
+  await button(page, 'Share').click();
+  const link = page.getByLabel('Link', { exact: true });
+  await expect.poll(() => link.inputValue()).toContain('#v1/~');
+
+  const other = await open(await link.inputValue());
+  await textOf(other.locator('.trial')).toContain('has accbb');
+  expect(await everythingShown(other)).toEqual(shown);
+});
+
+test('back, forward, reload and a visit to another section lose nothing', async ({ open }) => {
+  const page = await open('#theorem-8');
+  const target = () => expect.poll(() => targetBox(page).inputValue());
+  await learn(page, ANBN);
+  await tab(page, 'Table').click();
+  await expect
+    .poll(async () => (await readLink(new URL(page.url()).hash.slice(1))).view)
+    .toBe('table');
+
+  await page.goBack();
+  await page.locator('.candidates').waitFor();
+  await target().toBe(ANBN);
+  await page.goBack();
+  await target().toBe(UNEQUAL_COUNTS);
+  await page.goForward();
+  await target().toBe(ANBN);
+  await page.reload();
+  await target().toBe(ANBN);
+  await page.getByRole('link', { name: 'Exercises' }).click();
+  await page.getByRole('link', { name: 'Playground' }).click();
+  await target().toBe(ANBN);
+});
+
+test.for([
+  ['is cut short', () => VERSION_1.packed.slice(0, -9), 'damaged'],
+  ['names no entry', () => 'v1/no-such-language', 'no “no-such-language”'],
+  ['has a wrong field', () => packed('{"k":"<b>"}'), '“k”'],
+  ['is from a newer version', () => 'v2/theorem-8', 'newer version'],
+  ['inflates enormously', () => packed(Buffer.alloc(2 ** 28, ' ')), 'the limit for a link'],
+])('a link that %s gets a message and a working page', async ([, link, message], { open }) => {
+  const page = await open(`#${link()}`);
+  await textOf(page.getByRole('alert')).toContain(message);
+  await textOf(verdict(page)).toContain('Settled');
+});

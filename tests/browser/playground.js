@@ -1,0 +1,56 @@
+// The playground as a visitor uses it.
+
+import { textOf } from './harness.js';
+
+export const UNEQUAL_COUNTS = '{ w in {a,b}* | |w|_a != |w|_b }';
+export const ANBN = '{ a^n b^n | n >= 1 }';
+
+export const targetBox = (page) => page.getByLabel('Language', { exact: true });
+export const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
+export const rules = (page) => page.getByRole('group', { name: 'Productions' });
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name });
+
+/** Waits until the run has ended, and every view shows it. */
+export async function atRest(page) {
+  await page.waitForFunction(
+    () =>
+      document.querySelector('.definition') &&
+      !document.querySelector('[data-status="running"], [aria-busy="true"]'),
+  );
+}
+
+/** Types a target, and waits for its run to end. */
+export async function learn(page, target) {
+  await atRest(page);
+  const before = await page
+    .locator('.read-as')
+    .textContent({ timeout: 100 })
+    .catch(() => '');
+  await targetBox(page).fill(target);
+  await textOf(page.locator('.read-as')).not.toBe(before);
+  await atRest(page);
+}
+
+/** Drops a file on the page. `content` is a text or bytes. */
+export async function drop(page, name, content) {
+  await targetBox(page).waitFor();
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+/** What a link must bring back. */
+export async function everythingShown(page) {
+  await atRest(page);
+  const parts = page.locator(
+    '.position, .examples, .explanation, .rules, .formula, .trial, .verdict',
+  );
+  return { target: await targetBox(page).inputValue(), texts: await parts.allTextContents() };
+}

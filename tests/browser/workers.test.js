@@ -1,0 +1,74 @@
+import { expect } from 'vitest';
+import { test, textOf } from './harness.js';
+import { ANBN, atRest, button, everythingShown, rules, targetBox, verdict } from './playground.js';
+
+/**
+ * Has the worker's script begin with `fault`, which runs in place of answering a request while
+ * `condition` holds of its `data`. Returns a function that mends the script for new workers.
+ */
+async function breakWorker(page, condition, fault) {
+  const script = /\/worker-[\w-]+\.js$/;
+  await page.context().route(script, async (route) => {
+    const response = await route.fetch();
+    const prelude = `addEventListener('message', (event) => {
+      const { data } = event;
+      if (${condition}) { event.stopImmediatePropagation(); ${fault} }
+    });`;
+    await route.fulfill({ response, body: prelude + (await response.text()) });
+  });
+  await page.reload();
+  return () => page.context().unroute(script);
+}
+
+test('a step that never ends can be stopped, and the run inspected and continued', async ({
+  open,
+}) => {
+  const page = await open('#theorem-9');
+  const unbroken = await everythingShown(page);
+  // Each report covers one step, and the fourth never comes.
+  const mend = await breakWorker(
+    page,
+    `(performance.now = () => (self.time = (self.time ?? 0) + 60)) && data.name === 'advance' && data.run.steps >= 3`,
+    'for (;;);',
+  );
+  await textOf(page.locator('.position')).toMatch(/of ([3-9]|\d\d+)$/);
+  await mend();
+  await button(page, 'Stop').click();
+  await textOf(verdict(page)).toContain('Stopped');
+
+  await button(page, 'First step').click();
+  await textOf(page.locator('.explanation')).toContain('first grammar');
+  await textOf(rules(page)).toContain('S →');
+
+  await button(page, 'Last step').click();
+  await button(page, 'Continue').click();
+  await textOf(verdict(page)).toContain('Settled');
+  expect(await everythingShown(page)).toEqual(unbroken);
+});
+
+test('typing ends a run that would never end', async ({ open }) => {
+  const page = await open('#theorem-8');
+  await breakWorker(page, `data.run?.options.target.includes('|w|')`, 'for (;;);');
+  await textOf(verdict(page)).toContain('Learning');
+  await targetBox(page).fill(ANBN);
+  await textOf(verdict(page)).toContain('Settled');
+});
+
+test.for([
+  ['dies', `data.name === 'advance'`, `throw new Error('gone');`],
+  [
+    'runs out of memory',
+    `data.name === 'advance' && !(Array.prototype.slice = () => { throw new WebAssembly.RuntimeError('Aborted(OOM)'); })`,
+    '',
+  ],
+])('a worker that %s is reported and replaced', async ([, condition, fault], { open }) => {
+  const page = await open('#example-1');
+  const text = await targetBox(page).inputValue();
+  const mend = await breakWorker(page, condition, fault);
+  await textOf(page.getByRole('alert')).toContain('The learner stopped unexpectedly');
+  expect(await targetBox(page).inputValue()).toBe(text);
+  await mend();
+  await button(page, 'Try again').click();
+  await textOf(verdict(page)).toContain('Settled');
+  await atRest(page);
+});
