@@ -52,7 +52,7 @@ const schema = v.object({
 
   // What is set in the views.
   head: text(),
-  status: v.optional(v.picklist(['all', 'kept', 'valid', 'refuted']), 'all'),
+  status: v.optional(v.picklist(['all', 'kept', 'valid', 'refuted']), 'refuted'),
   question: text(),
   string: text(),
   expression: text(),

@@ -33,10 +33,11 @@ export function spell(word, spaced) {
 /**
  * 83,640 in full, and 1.9·10²⁰ once the digits are too many to read.
  * @param {string | number} count
+ * @param {number} [mostDigits]
  */
-export function numeral(count) {
+export function numeral(count, mostDigits = 12) {
   const digits = String(count);
-  if (digits.length <= 12) return digits.replace(/\B(?=(\d{3})+$)/g, ',');
+  if (digits.length <= mostDigits) return digits.replace(/\B(?=(\d{3})+$)/g, ',');
   const [mantissa, carry] = (Number(digits.slice(0, 4)) / 1000).toExponential(1).split('e');
   return `${mantissa}·10${superscript(digits.length - 1 + Number(carry))}`;
 }

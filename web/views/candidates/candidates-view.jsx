@@ -4,10 +4,11 @@ import { counted, numeral } from '../../math/spelling.js';
 import { Choices } from '../../ui/choices.jsx';
 import { SelectField } from '../../ui/fields.jsx';
 import { Problem } from '../../ui/problem.jsx';
-import { useAnswer, usePaused } from '../../ui/use-answer.js';
+import { useAnswer } from '../../ui/use-answer.js';
 import { VirtualList } from '../../ui/virtual-list.jsx';
 import { useInspection } from '../../worker/use-run.js';
 import { CandidateCard, CandidateRow } from './candidate.jsx';
+import { Counts } from './counts.jsx';
 import { WhyNot } from './why-not.jsx';
 
 /** @import { Candidate, CandidateFilter } from 'exreg' */
@@ -35,12 +36,49 @@ export function CandidatesView(props) {
     status: scene.status === 'all' ? undefined : scene.status,
   };
 
+  const totals = useAnswer(
+    (signal) =>
+      Promise.all(
+        STATUSES.slice(1).map(({ value }) =>
+          run.ask(
+            'candidates',
+            [
+              step,
+              {
+                head: filter.head,
+                status: /** @type {CandidateFilter['status']} */ (value),
+                limit: 0,
+              },
+            ],
+            signal,
+          ),
+        ),
+      ),
+    [run, step, head],
+  ).value;
+  const statuses = STATUSES.map((status, i) => {
+    const total = totals?.[i - 1]?.total;
+    return {
+      ...status,
+      text: (
+        <>
+          {status.text}
+          {total && (
+            <span class="total" aria-hidden="true">
+              {numeral(total, 5)}
+            </span>
+          )}
+        </>
+      ),
+    };
+  });
+
   return (
     <div class="view candidates">
       <div class="row">
         <Choices
           label="Status"
-          options={[...STATUSES]}
+          options={statuses}
           value={scene.status}
           onChange={(status) => update({ status })}
         />
@@ -111,38 +149,5 @@ function List({ run, step, filter }) {
         <CandidateCard candidate={opened.candidate} onClose={() => open(undefined)} />
       )}
     </div>
-  );
-}
-
-/** @param {Pick<ViewProps, 'run' | 'step'>} props */
-function Counts({ run, step }) {
-  // Counting can take longer than learning, so it waits until the run and the visitor are at rest.
-  const atRest = usePaused(step) === step && run.status !== 'running';
-  const { value } = useInspection(run, 'counts', atRest ? [step] : undefined);
-  const examined = run.steps
-    .slice(0, step + 1)
-    .reduce((sum, entry) => sum + (entry.examined ?? 0), 0);
-  const { k, r, engine } = run.settings ?? {};
-  const total = <strong>{value ? numeral(value.candidates) : '…'}</strong>;
-  const bounds = (
-    <>
-      (<i>k</i>&nbsp;=&nbsp;{k}, <i>r</i>&nbsp;=&nbsp;{r})
-    </>
-  );
-  return (
-    <p class="caption counts">
-      {engine === 'guided' ? (
-        <>
-          Algorithm 1 would have {total} candidates on these examples {bounds}. The guided search
-          looked at <strong>{numeral(examined)}</strong>.
-        </>
-      ) : (
-        <>
-          The learner has {total} candidates over{' '}
-          {value ? counted(value.nonterminals, 'nonterminal') : '…'} {bounds}, and keeps the{' '}
-          <strong>{value?.valid ? numeral(value.valid) : '…'}</strong> that are valid so far.
-        </>
-      )}
-    </p>
   );
 }
