@@ -1,6 +1,7 @@
 import { Name } from './notation.jsx';
-import { Word } from './word.jsx';
+import { joined, Word } from './word.jsx';
 
+const QUOTED = /(?<=^|[\s·({,])('(?:[^'\\]|\\.)+')/u;
 const TOKEN = /([^\s·,.()|ⁿᵐᵏ’]+)/u;
 
 /**
@@ -11,6 +12,26 @@ const TOKEN = /([^\s·,.()|ⁿᵐᵏ’]+)/u;
  * @param {(string | null)[]} [props.names] nonterminals that it may cite
  */
 export function Sentence({ text, words = [], names = [] }) {
+  return text
+    .split(QUOTED)
+    .map((part, i) =>
+      i % 2 === 1 ? <span class="word literal cited">{part}</span> : typeset(part, words, names),
+    );
+}
+
+/**
+ * @param {string} text
+ * @param {string[]} words
+ * @param {(string | null)[]} names
+ * @returns {import('preact').ComponentChildren}
+ */
+function typeset(text, words, names) {
+  const phrase = words.find((word) => /. ./.test(word) && text.includes(word));
+  if (phrase)
+    return joined(
+      text.split(phrase).map((part) => typeset(part, words, names)),
+      <Word word={phrase} />,
+    );
   const pieces = text.split(TOKEN);
   return pieces.map((piece, i) => {
     if (i % 2 === 0) return piece;

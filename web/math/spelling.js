@@ -2,9 +2,9 @@
 
 const UNSEEN = /** @type {Record<string, string>} */ ({
   ' ': '␣',
-  '\n': '\\n',
-  '\t': '\\t',
-  '\r': '\\r',
+  '\n': '↵',
+  '\t': '⇥',
+  '\r': '␍',
 });
 const LONGEST_SHOWN = 400;
 
