@@ -73,6 +73,16 @@ std::optional<std::u32string> accept_quoted(Scanner& in) {
   return content;
 }
 
+std::u32string quoted(std::u32string_view content) {
+  const char32_t quote = is_one_of(U'\'', content) ? U'"' : U'\'';
+  std::u32string text(1, quote);
+  for (const char32_t c : content) {
+    if (c == U'\\') text += c;
+    text += is_unseen(c) || c == quote ? character_code(c) : std::u32string(1, c);
+  }
+  return text + quote;
+}
+
 std::optional<char32_t> accept_character_code(Scanner& in) {
   if (in.peek() != U'\\') return std::nullopt;
   Scanner ahead = in;

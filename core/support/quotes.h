@@ -15,6 +15,9 @@ bool is_quote(char32_t c);
 // stays where it is.
 std::optional<std::u32string> accept_quoted(Scanner& in);
 
+// The inverse, with escapes that Grammophone knows too.
+std::u32string quoted(std::u32string_view content);
+
 // \n, \t, \x41, \u0041, \u{41} and the like. Without one, the scanner stays where it is.
 std::optional<char32_t> accept_character_code(Scanner& in);
 // The inverse.

@@ -9,6 +9,9 @@
 #include "core/support/plain_text.h"
 #include "core/support/quotes.h"
 #include "core/target/regular/regex_target.h"
+#include "core/target/sets/set_target.h"
+#include "core/target/sets/text/compile.h"
+#include "core/target/sets/text/parser.h"
 
 namespace exreg {
 namespace {
@@ -41,11 +44,83 @@ std::optional<Scanner> regex_line(const Text& text) {
   return found;
 }
 
+// Where a set starts in this line, perhaps after "Exercise 2:" or "1.".
+std::optional<Scanner> set_in_line(Scanner line) {
+  Scanner label = line;
+  const std::u32string_view words =
+      label.take_while([](char32_t c) { return is_alphanumeric(c) || is_blank(c); });
+  const bool is_label =
+      !words.empty() && (is_digit(words[0]) || contains(words.substr(0, words.size() - 1), U" "));
+  if (is_label && is_one_of(label.take(), U":.)")) line = label.trimmed();
+  line.accept(U"Let ");
+  Scanner ahead = line;
+  const Scanner name = ahead;
+  ahead.take_while([](char32_t c) { return c != U'=' && c != U'≔' && !is_blank(c); });
+  ahead.skip_blanks();
+  const bool is_named =
+      is_letter(name.peek()) && (ahead.accept(U'=') || ahead.accept(U'≔') || ahead.accept(U":="));
+  if (!is_named && !line.looks_at(U"∑ =") && !line.looks_at(U"∑=")) ahead = line;
+  ahead.take_while([](char32_t c) { return is_blank(c) || c == U'('; });
+  if (!is_one_of(ahead.peek(), U"{∅Σ∑")) return std::nullopt;
+  return line;
+}
+
+// The text from its first set on, without comments, unless it is a grammar.
+std::optional<Text> set_text(const Text& plain) {
+  std::optional<Text> found;
+  bool has_colon_rule = false;
+  for (Scanner in(plain); !in.at_end();) {
+    Scanner line = in.take_line().trimmed();
+    if (line.at_end() || is_comment_line(line)) continue;
+    // EBNF has "digits = { '0' | '1' } ;", and Yacc has actions.
+    const bool is_ebnf =
+        line.rest().ends_with(U';') && line.rest().find_first_of(U"'\"") != WordView::npos;
+    if (has_arrow(line) || is_ebnf || line.peek() == U'%') return std::nullopt;
+    if (!found) {
+      const auto start = set_in_line(line);
+      has_colon_rule |= !start && is_one_of(line.peek(), U":|");
+      if (!start || has_colon_rule) continue;
+      found.emplace();
+      line = *start;
+    }
+    found->append(line);
+    line.skip(line.rest().size());
+    found->append(U"\n", line.place());
+  }
+  return found;
+}
+
+void note_if_empty(TargetReading& reading) {
+  constexpr std::uint64_t kEffort = 1'000'000;
+  constexpr std::size_t kLongest = 300;
+  Work work(kEffort);
+  try {
+    const Members first = reading.target->first_members(1, kLongest, work);
+    if (!first.words.empty()) return;
+    reading.notes.push_back(
+        {first.is_whole_language
+             ? "The language is empty."
+             : "The language may be empty: it has no string of up to 300 symbols."});
+  } catch (const OutOfWork&) {
+    reading.notes.push_back({"The language may be empty: a short search found no string in it."});
+  }
+}
+
+TargetReading read_set_target(const Text& text, Lexicon& lexicon) {
+  TargetReading reading{.kind = TargetKind::kSetBuilder};
+  const sets::Syntax set = sets::Parser(Scanner(text).trimmed(), reading.notes).parse();
+  reading.target = std::make_unique<SetTarget>(sets::compile(set, lexicon));
+  reading.read_as = sets::to_text(set);
+  note_if_empty(reading);
+  return reading;
+}
+
 TargetReading read_regex_target(const Scanner& line) {
   TargetReading reading{.kind = TargetKind::kRegex};
   const Regex regex = read_regex(line, reading.notes);
   reading.target = std::make_unique<RegexTarget>(regex);
   reading.read_as = to_text(regex);
+  if (reading.read_as.find("∅") != std::string::npos) note_if_empty(reading);
   return reading;
 }
 
@@ -68,6 +143,7 @@ TargetReading read_target(std::string_view text, Lexicon& lexicon) {
         Place());
   }
   if (const auto line = regex_line(typed)) return read_regex_target(*line);
+  if (const auto set = set_text(plain_text(typed))) return read_set_target(*set, lexicon);
   return read_grammar_target(text, lexicon);
 }
 

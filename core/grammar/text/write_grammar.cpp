@@ -76,16 +76,7 @@ std::string write_rules(const Grammar& grammar, const Style& style, ClassMembers
   return text;
 }
 
-std::string quoted(const std::string& terminal) {
-  const std::u32string characters = from_utf8(terminal);
-  const char32_t quote = is_one_of(U'\'', characters) ? U'"' : U'\'';
-  std::u32string text(1, quote);
-  for (const char32_t c : characters) {
-    if (c == U'\\') text += c;
-    text += is_unseen(c) || c == quote ? character_code(c) : std::u32string(1, c);
-  }
-  return to_utf8(text + quote);
-}
+std::string in_quotes(const std::string& terminal) { return to_utf8(quoted(from_utf8(terminal))); }
 
 // Letters and digits come first, so that no escape runs into a letter.
 std::string text_class(const std::vector<SymbolRange>& ranges,
@@ -128,7 +119,7 @@ bool reads_back(const std::string& text, const Grammar& grammar, Lexicon lexicon
 
 [[noreturn]] void refuse_terminal(std::string_view tool, const std::string& terminal,
                                   std::string_view reason) {
-  throw InputError(std::string(tool) + " cannot hold the terminal " + quoted(terminal) + ": " +
+  throw InputError(std::string(tool) + " cannot hold the terminal " + in_quotes(terminal) + ": " +
                    std::string(reason) + ". Export the grammar as text instead.");
 }
 
@@ -170,11 +161,11 @@ std::string write_text(const Grammar& grammar, const Lexicon& lexicon) {
     const bool is_plain = std::ranges::none_of(from_utf8(terminal), [](char32_t c) {
       return is_unseen(c) || is_capital(c) || is_quote(c) || is_one_of(c, U" |\\");
     });
-    return is_plain ? terminal : quoted(terminal);
+    return is_plain ? terminal : in_quotes(terminal);
   };
   std::string bare = write_rules(grammar, style, ClassMembers::kAnyCharacters);
   if (reads_back(bare, grammar, lexicon)) return bare;
-  style.terminal = [&](Symbol symbol) { return quoted(lexicon.spell(symbol)); };
+  style.terminal = [&](Symbol symbol) { return in_quotes(lexicon.spell(symbol)); };
   return write_rules(grammar, style, ClassMembers::kAnyCharacters);
 }
 
@@ -187,7 +178,7 @@ std::string write_nltk(const Grammar& grammar, const Lexicon& lexicon) {
 
 std::string write_grammophone(const Grammar& grammar, const Lexicon& lexicon) {
   const auto terminal = [&](Symbol symbol) {
-    return is_small_letter(symbol) ? lexicon.spell(symbol) : quoted(lexicon.spell(symbol));
+    return is_small_letter(symbol) ? lexicon.spell(symbol) : in_quotes(lexicon.spell(symbol));
   };
   const Style style{.names = identifier_names(grammar, lexicon),
                     .terminal = terminal,

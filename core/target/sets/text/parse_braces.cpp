@@ -1,0 +1,159 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/support/characters.h"
+#include "core/support/quotes.h"
+#include "core/target/sets/text/parser.h"
+#include "core/words/lexicon.h"
+
+namespace exreg::sets {
+namespace {
+
+using Kind = Syntax::Kind;
+using NameSet = std::set<std::u32string>;
+
+// Whether a relation follows within these braces, which makes the comma of { a^n, n > 0 } a bar.
+bool has_relation(Scanner in) {
+  for (int depth = 0; !in.at_end() && depth >= 0;) {
+    if (accept_quoted(in)) continue;
+    const bool starts_word = is_space(in.peek());
+    const char32_t c = in.take();
+    if (c == U'{') ++depth;
+    if (c == U'}') --depth;
+    if (depth > 0) continue;
+    if (is_one_of(c, U"|:") && in.peek() != U',' && in.peek() != U'}') return false;
+    Scanner next = in;
+    next.skip_space();
+    if (is_one_of(c, U"=≠<>≤≥∈") && !is_one_of(next.peek(), U",}")) return true;
+    if (starts_word && (in.looks_at(U"is") || in.looks_at(U"in"))) return true;
+  }
+  return false;
+}
+
+// The letters that are reversed, measured or said to be in a set, and so must be words.
+void collect_words(const Syntax& node, bool is_word, NameSet& words) {
+  if (node.kind == Kind::kLetter && is_word) words.insert(node.text);
+  if (node.kind == Kind::kBuilder || node.kind == Kind::kList) return;
+  const bool has_word = node.kind == Kind::kLength || node.kind == Kind::kCount ||
+                        node.kind == Kind::kReverse || node.kind >= Kind::kSame;
+  for (const Syntax& part : node.parts) {
+    const bool is_subject = has_word && &part == node.parts.data();
+    collect_words(part, is_subject && part.kind == Kind::kLetter, words);
+  }
+}
+
+void collect_declared(const Syntax& node, NameSet& declared) {
+  if (node.kind == Kind::kIn) declared.insert(node.parts[0].text);
+  if (node.kind != Kind::kAnd && node.kind != Kind::kOr) return;
+  for (const Syntax& part : node.parts) collect_declared(part, declared);
+}
+
+bool lists(const Syntax& alphabet, const std::u32string& letter) {
+  return std::ranges::count(alphabet.parts, letter, &Syntax::text) > 0;
+}
+
+// {ww} and {w#w}
+bool looks_like_copy(const Syntax& pattern) {
+  const auto copies = std::ranges::count(pattern.parts, U"w", &Syntax::text);
+  return pattern.kind == Kind::kSequence && copies >= 2 && std::ssize(pattern.parts) <= copies + 1;
+}
+
+}  // namespace
+
+Syntax Parser::braces() {
+  const Level level(*this);
+  const Scanner start = in_;
+  in_.take();
+  if (accept(U"}")) return node(Kind::kList);
+  Scope outer = std::exchange(scope_, {});
+  const bool was_between_bars = std::exchange(is_between_bars_, false);
+
+  Syntax first = set(Position::kHead);
+  std::optional<Syntax> domain;
+  if (accept(U"∈") || accept(U"∊") || accept(U"in")) {
+    scope_.is_in_pattern = false;
+    domain = set(Position::kCondition);
+  }
+  Syntax whole = !domain && peek() == U',' && !has_relation(in_)
+                     ? list(std::move(first), start.place())
+                     : builder(std::move(first), std::move(domain));
+  whole.place = start.place();
+  if (peek() == Scanner::kEnd) start.fail("This brace is never closed: a “}” is missing.");
+  if (!accept(U"}"))
+    in_.expected(whole.kind == Kind::kList ? "“,”, “|” or “}”" : "“and”, “or” or “}”");
+  scope_ = std::move(outer);
+  is_between_bars_ = was_between_bars;
+  return whole;
+}
+
+Syntax Parser::list(Syntax first, Place place) {
+  Syntax all = node(Kind::kList, std::move(first));
+  while (accept(U",")) {
+    const Scanner dots = in_;
+    const std::u32string from = all.parts.back().text;
+    if (from.size() != 1 || !accept_dots()) {
+      all.parts.push_back(set(Position::kHead));
+      continue;
+    }
+    // {a, ..., z}
+    accept(U",");
+    if (!is_range(from[0], peek())) dots.fail("What these dots leave out is not clear. List it.");
+    for (char32_t c = from[0] + 1; c < in_.peek(); ++c) {
+      count_part();
+      all.parts.push_back({Kind::kLetter, place, {}, {c}});
+    }
+    all.parts.push_back(letter());
+  }
+  if (is_one_of(peek(), U"|:")) {
+    in_.fail(
+        "One pattern goes before the bar. Write { a^n | n > 0 } ∪ { b^n | n > 0 } for several, "
+        "or ',' for a comma as a letter.");
+  }
+  return all;
+}
+
+bool Parser::accept_separator() {
+  if (accept(U"such"))
+    expect(U"that");
+  else if (is_one_of(peek(), U"|:;,/"))
+    in_.take();
+  else
+    return accept(U"where") || accept(U"with") || accept(U"for") || accept(U"s.t.");
+  return true;
+}
+
+Syntax Parser::builder(Syntax pattern, std::optional<Syntax> domain) {
+  scope_.is_in_pattern = false;
+  std::vector<Syntax> conditions;
+  if (domain) conditions.push_back(node(Kind::kIn, copy_of(pattern), std::move(*domain)));
+  if (accept_separator()) conditions.push_back(condition());
+
+  NameSet words;
+  NameSet declared;
+  collect_words(pattern, false, words);
+  for (const Syntax& part : conditions) {
+    collect_words(part, false, words);
+    collect_declared(part, declared);
+  }
+  if (looks_like_copy(pattern)) words.insert(U"w");
+  const auto sigma = definitions_.find(U"Σ");
+  const bool has_sigma = sigma != definitions_.end();
+  for (const std::u32string& name : scope_.letters) {
+    const bool is_usual = name[0] >= U'u' && name[0] <= U'z';
+    if (has_sigma && is_usual && !lists(sigma->second, name)) words.insert(name);
+  }
+  for (const std::u32string& name : words) {
+    if (declared.contains(name) || (has_sigma && lists(sigma->second, name))) continue;
+    if (!has_sigma) {
+      pattern.fail("Say which strings " + cited(name) + " stands for, as in " + to_utf8(name) +
+                   " ∈ {a,b}*. If it is a letter, put it in quotes.");
+    }
+    Syntax word{Kind::kLetter, pattern.place, {}, name};
+    Syntax all = node(Kind::kStar, copy_of(sigma->second));
+    conditions.insert(conditions.begin(), node(Kind::kIn, std::move(word), std::move(all)));
+  }
+  if (conditions.empty()) return node(Kind::kList, std::move(pattern));
+  return node(Kind::kBuilder, std::move(pattern), joined(Kind::kAnd, std::move(conditions)));
+}
+
+}  // namespace exreg::sets
