@@ -9,7 +9,9 @@ function(add_module link)
   target_link_libraries(exreg_${link} PRIVATE $<TARGET_OBJECTS:exreg_core> exreg_bindings embind)
   target_link_options(exreg_${link} PRIVATE ${ARGN}
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
-    -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary)
+    -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=wasmBinary
+    # TextDecoder would drop a U+FEFF at the start of a string.
+    -sTEXTDECODER=0)
   set_target_properties(exreg_${link} PROPERTIES OUTPUT_NAME exreg RUNTIME_OUTPUT_DIRECTORY ${link})
 endfunction()
 

@@ -16,7 +16,9 @@ export function blockWords(letters, lengths) {
 
 /** Fills in which nonterminals derive which spans, shortest spans first. */
 export function derives({ start, productions }, x) {
-  const spans = Array.from({ length: x.length + 1 }, () => Array.from(`${x} `, () => new Set()));
+  const spans = Array.from({ length: x.length + 1 }, () =>
+    Array.from({ length: x.length + 1 }, () => new Set()),
+  );
   function matches(production, part, from, to) {
     const string = production.strings[part];
     if (!x.startsWith(string, from)) return false;

@@ -43,5 +43,11 @@ export async function readRun(text) {
   }
   // A file holds no function, so a stand-in takes the oracle's place while the options are checked.
   const oracle = file.options.target === undefined ? () => false : undefined;
-  return { options: await plainOptions({ ...file.options, oracle }), result: file.result };
+  try {
+    return { options: await plainOptions({ ...file.options, oracle }), result: file.result };
+  } catch (cause) {
+    throw new Error(`This saved run is damaged: ${/** @type {Error} */ (cause).message}`, {
+      cause,
+    });
+  }
 }
