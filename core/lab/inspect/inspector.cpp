@@ -56,7 +56,8 @@ std::optional<Witness> Inspector::refute(const Production& production) {
     return meanings_.evidence().refute(head, production.strings, body);
   }
   Refuter refuter(hypothesis(), {production}, meanings_);
-  if (auto refutation = refuter.extend(shortest_substrings(examples_, kSubstrings))) {
+  if (auto refutation = refuter.extend(shortest_substrings(examples_, kSubstrings),
+                                       Pace(work_, kInspectionWork / 20))) {
     return refutation->witness;
   }
   if (!run_->language().target) return std::nullopt;

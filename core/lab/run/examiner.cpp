@@ -11,15 +11,14 @@ namespace exreg {
 namespace {
 
 constexpr std::uint64_t kExaminationWork = 2'000'000'000;
-// The first rounds of probes always run. The later ones run while they stay this cheap.
-constexpr std::size_t kRequiredRounds = 2;
-constexpr std::uint64_t kWorkForLaterRounds = 30'000'000;
-
+// Each round of probes is twice as large as the one before, and gets twice the work.
+constexpr std::uint64_t kWorkForFirstRound = 1'500'000;
+constexpr std::size_t kLeastReach = 24;
 constexpr std::size_t kMembersForKernels = 100;
 
-// How often to repeat a piece of a string to get past the constants of target and hypothesis.
+// How often to repeat a piece of a string to get past the hypothesis's own contexts.
 std::size_t reach_for(const Hypothesis& hypothesis) {
-  std::size_t reach = 24;
+  std::size_t reach = kLeastReach;
   for (const Meaning& meaning : hypothesis.meanings) {
     const auto* e = std::get_if<Expression>(&meaning);
     if (e != nullptr) reach = std::max(reach, 4 * longest_context(*e) + size(*e));
@@ -58,20 +57,19 @@ ProductionReport test_productions(const Hypothesis& hypothesis,
   const std::span<const Word> members = target.listing(1, work).words;
   Meanings meanings(oracle, members.first(std::min(members.size(), kMembersForKernels)));
   Refuter refuter(hypothesis, productions, meanings);
-  Probes probes(target, reach_for(hypothesis), work);
-  const std::uint64_t spent_before = work.spent();
-  for (std::size_t round = 0; round < Probes::kRounds; ++round) {
-    if (round >= kRequiredRounds && work.spent() - spent_before > kWorkForLaterRounds) break;
-    const std::vector<Word> strings = probes.next_round();
-    if (auto refutation = refuter.extend(strings)) {
+  const std::size_t reach = reach_for(hypothesis);
+  // Long contexts make an imitation both likelier and harder to find out.
+  const std::uint64_t allowance = kWorkForFirstRound * std::min<std::size_t>(reach / 8 - 2, 10);
+  Probes probes(target, reach, work);
+  for (std::size_t round = 0; round < Probes::kRounds && !report.refuted; ++round) {
+    if (auto refutation = refuter.extend(probes.next_round(), Pace(work, allowance << round))) {
       report.refuted = as_candidate(productions[refutation->production], hypothesis);
       report.refuted->status = CandidateStatus::kRefuted;
       report.refuted->witness = std::move(refutation->witness);
-      break;
     }
-    report.probes += strings.size();
-    if (!strings.empty()) report.longest = std::max(report.longest, strings.back().size());
   }
+  report.trials = refuter.trials();
+  report.longest = refuter.longest();
   return report;
 }
 

@@ -15,7 +15,7 @@ namespace exreg {
 // The tests that a set of productions went through.
 struct ProductionReport {
   std::optional<Candidate> refuted;
-  std::size_t probes = 0;  // strings sorted into the nonterminals' sets
+  std::size_t trials = 0;  // right-hand sides filled with members, and put to their heads
   std::size_t longest = 0;
 };
 

@@ -62,7 +62,10 @@ std::vector<Word> Probes::next_round() {
     add_cuts(target_->listing(1, *work_).words, count / 4);
     add_cuts(target_->sample(round_ < 3 ? 32 : 64, *work_), count);
     add_cuts(target_->boundary(*work_), count / 8);
-    add_cuts(target_->sample(2 * reach_, *work_), count / 16);
+    const std::vector<Word>& long_members = target_->sample(4 * reach_, *work_);
+    for (std::size_t i = round_ - 1; i < long_members.size(); i += 2 * kRounds)
+      add(long_members[i]);
+    add_cuts(long_members, count / 32);
     add_stretches(count / 4, 6);
     add_stretches(count / 2, reach_);
   }

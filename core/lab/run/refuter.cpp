@@ -45,19 +45,26 @@ Refuter::Refuter(const Hypothesis& hypothesis, std::vector<Production> productio
   }
 }
 
-std::optional<Refutation> Refuter::extend(std::span<const Word> probes) {
+std::optional<Refutation> Refuter::extend(std::span<const Word> probes, const Pace& pace) {
+  const Pace for_set = pace.shared_by(2 * std::ranges::count_if(sets_, &Set::takes_probes));
   for (Set& set : sets_) {
-    if (set.takes_probes)
-      std::ranges::copy_if(probes, std::back_inserter(set.members), std::ref(set.contains));
+    if (!set.takes_probes) continue;
+    for_set.walk(0, probes.size(), [&](std::size_t i) {
+      if (set.contains(probes[i])) set.members.push_back(probes[i]);
+      return true;
+    });
   }
+  std::size_t slots = 0;
+  for (const Production& production : productions_) slots += production.nonterminals.size();
   for (std::size_t i = 0; i < productions_.size(); ++i) {
-    if (auto witness = test(productions_[i])) return Refutation{i, std::move(*witness)};
+    auto witness = test(productions_[i], pace.shared_by(2 * slots));
+    if (witness) return Refutation{i, std::move(*witness)};
   }
   for (Set& set : sets_) set.tested = set.members.size();
   return std::nullopt;
 }
 
-std::optional<Witness> Refuter::test(const Production& production) {
+std::optional<Witness> Refuter::test(const Production& production, const Pace& pace) {
   const std::size_t slots = production.nonterminals.size();
   std::vector<std::span<const Word>> pools;
   for (const Nonterminal b : production.nonterminals) {
@@ -67,27 +74,59 @@ std::optional<Witness> Refuter::test(const Production& production) {
   }
   auto witness = find_witness(sets_[production.head].contains, production.strings, pools);
   for (std::size_t slot = 0; slot < slots && !witness; ++slot) {
-    witness = test_new_members(production, slot);
+    const Set& set = sets_[production.nonterminals[slot]];
+    pace.walk(set.tested, set.members.size(), [&](std::size_t i) {
+      witness = test_member(production, slot, i);
+      return !witness;
+    });
   }
   return witness;
 }
 
-// Each member stands beside short members, and every fourth beside members of any length.
-std::optional<Witness> Refuter::test_new_members(const Production& production, std::size_t slot) {
-  const Set& own = sets_[production.nonterminals[slot]];
-  std::vector<WordView> parts(production.nonterminals.size());
-  for (std::size_t i = own.tested; i < own.members.size(); ++i) {
-    for (std::size_t other = 0; other < parts.size(); ++other) {
-      const std::vector<Word>& members = sets_[production.nonterminals[other]].members;
-      const std::size_t choices = i % 4 == 3 ? members.size() : kShortMembers;
-      parts[other] = members[other == slot ? i : random_.below(std::min(members.size(), choices))];
-    }
-    Word whole = fill(production.strings, parts);
-    if (!sets_[production.head].contains(whole)) {
-      return Witness{.parts = {parts.begin(), parts.end()}, .whole = std::move(whole)};
-    }
+// A member stands beside short members or, now and then, beside members of any length.
+std::optional<Witness> Refuter::test_member(const Production& production, std::size_t slot,
+                                            std::size_t index) {
+  const bool beside_any = random_.below(4) == 0;
+  std::vector<WordView> parts;
+  for (const Nonterminal b : production.nonterminals) {
+    const std::vector<Word>& members = sets_[b].members;
+    const std::size_t choices =
+        beside_any ? members.size() : std::min(members.size(), kShortMembers);
+    parts.emplace_back(members[parts.size() == slot ? index : random_.below(choices)]);
   }
-  return std::nullopt;
+  auto witness = apply(production, parts, slot, 1);
+  // A stray member of a set may lie far from where it does harm, so a recursive production is also
+  // applied to it many times over.
+  const bool is_recursive = production.head == production.nonterminals[slot];
+  if (witness || !is_recursive || beside_any || random_.below(2) == 0) return witness;
+  const std::size_t length = parts[slot].size();
+  const std::size_t growth =
+      std::max<std::size_t>(fill(production.strings, parts).size() - length, 2);
+  return apply(production, parts, slot, 2 + random_.below(1 + length / growth));
+}
+
+// Puts the result back into `slot` each time. The steps between are tested only if the last fails.
+std::optional<Witness> Refuter::apply(const Production& production, std::vector<WordView> parts,
+                                      std::size_t slot, std::size_t times) {
+  std::vector<Word> results{Word(parts[slot])};
+  while (results.size() <= times) {
+    parts[slot] = results.back();
+    results.push_back(fill(production.strings, parts));
+  }
+  const Membership& head = sets_[production.head].contains;
+  if (head(results.back())) {
+    ++trials_;
+    longest_ = std::max(longest_, results.back().size());
+    return std::nullopt;
+  }
+  std::size_t inside = 0;
+  std::size_t outside = times;
+  while (outside - inside > 1) {
+    const std::size_t middle = (inside + outside) / 2;
+    (head(results[middle]) ? inside : outside) = middle;
+  }
+  parts[slot] = results[inside];
+  return Witness{.parts = {parts.begin(), parts.end()}, .whole = results[outside]};
 }
 
 }  // namespace exreg

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/lab/run/meanings.h"
+#include "core/lab/run/pace.h"
 #include "core/support/random.h"
 
 namespace exreg {
@@ -26,7 +27,11 @@ class Refuter {
 
   // Sorts new strings into the sets, and puts each new member in each place where it can stand.
   // The shortest strings should come first.
-  std::optional<Refutation> extend(std::span<const Word> probes);
+  std::optional<Refutation> extend(std::span<const Word> probes, const Pace& pace = {});
+
+  // How many right-hand sides were found in their heads, and the length of the longest.
+  [[nodiscard]] std::size_t trials() const { return trials_; }
+  [[nodiscard]] std::size_t longest() const { return longest_; }
 
  private:
   struct Set {
@@ -36,12 +41,17 @@ class Refuter {
     std::size_t tested = 0;
   };
 
-  std::optional<Witness> test(const Production& production);
-  std::optional<Witness> test_new_members(const Production& production, std::size_t slot);
+  std::optional<Witness> test(const Production& production, const Pace& pace);
+  std::optional<Witness> test_member(const Production& production, std::size_t slot,
+                                     std::size_t index);
+  std::optional<Witness> apply(const Production& production, std::vector<WordView> parts,
+                               std::size_t slot, std::size_t times);
 
   std::vector<Production> productions_;
   std::vector<Set> sets_;
   Random random_{1};
+  std::size_t trials_ = 0;
+  std::size_t longest_ = 0;
 };
 
 }  // namespace exreg

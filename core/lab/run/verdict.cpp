@@ -15,9 +15,9 @@ std::string class_name(ExpressionClass expression_class) {
 std::string what_was_tested(const Examination& examination, const Hypothesis& hypothesis) {
   std::string text = hypothesis.partial ? "The part of the grammar that is shown" : "The grammar";
   text += " agrees with the target on " + in_words(examination.language.coverage) + ".";
-  if (const ProductionReport& productions = examination.productions; productions.probes > 0) {
-    text += " Its productions held for the members of their nonterminals among " +
-            counted(productions.probes, "string") + " of up to " +
+  if (const ProductionReport& productions = examination.productions; productions.trials > 0) {
+    text += " Its productions held in " + counted(productions.trials, "trial") +
+            " with members of their nonterminals, on strings of up to " +
             counted(productions.longest, "symbol") + ".";
   }
   if (!hypothesis.partial) return text;

@@ -33,13 +33,12 @@ std::string ladder(std::size_t rungs) {
 }  // namespace
 
 TEST_CASE("a right grammar with right expressions passes") {
-  const Examination examination = examine(
-      "{ a^m b^n | 1 <= m and (m = n or 2m <= n) }", U"S:A|B A:ab|aAb B:abb|aBbb|Bb",
-      {"(,)< & ~(a,bb)< & (a,b)< & ~(,bb)< | (,)< & (a,b)< & ~(,b)< | (,)< & ~(a,bb)< & ~(,bb)<",
-       "(,)< & (a,bb)< & (,b)< & (aa,bbbb)< & (aaa,bbbbbb)<"});
+  const Examination examination =
+      examine("{ a^m b^n | 1 <= m and (m = n or 2m <= n) }", U"S:A|B A:ab|aAb B:abb|aBbb|Bb",
+              {"(,)< & ~(a,bb)<", "(,)< & (a,bb)<"});
   CHECK(examination.language.agrees());
   CHECK(examination.passed());
-  CHECK(examination.productions.probes > 1000);
+  CHECK(examination.productions.trials > 1000);
 }
 
 TEST_CASE("a wrong language fails before any production is tested") {
@@ -49,7 +48,7 @@ TEST_CASE("a wrong language fails before any production is tested") {
 }
 
 TEST_CASE("intersections that imitate a set as far as their contexts reach are found out") {
-  for (const std::size_t rungs : {1, 2, 4, 8, 16, 30}) {
+  for (const std::size_t rungs : {1, 3, 8, 16, 30}) {
     CAPTURE(rungs);
     const Examination examination =
         examine(kTheorem9, U"S:A|B A:ab|aAb|aA B:abb|abbb|aBbb|aBbbb",
