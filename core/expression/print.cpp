@@ -1,43 +1,31 @@
 #include "core/expression/print.h"
 
 #include <algorithm>
-#include <array>
 #include <string_view>
 
 #include "core/expression/spellings.h"
 #include "core/support/characters.h"
+#include "core/support/quotes.h"
 
 namespace exreg {
 namespace {
 
 bool is_binary(const Expression& e) { return e.operands.size() == 2; }
 
-bool is_unprintable(char32_t c) {
-  return c < U' ' || (c >= 0x7F && c < 0xA0) || is_invisible(c) || (is_space(c) && c != U' ');
-}
-
-std::string hexadecimal(char32_t c) {
-  static constexpr std::string_view kDigits = "0123456789ABCDEF";
-  return (c < 16 ? "" : hexadecimal(c / 16)) + kDigits[c % 16];
-}
-
+// A quote or a backslash is written as its code, which no reader can take for an escape or an end.
 std::string quoted(std::u32string_view characters) {
-  std::string text = "'";
+  const char32_t quote = is_one_of(U'\'', characters) ? U'"' : U'\'';
+  std::u32string text(1, quote);
   for (const char32_t c : characters) {
-    const auto* escape = std::ranges::find(spellings::kEscapes, c, &spellings::Escape::character);
-    if (escape != spellings::kEscapes.end()) {
-      text += {'\\', escape->letter};
-    } else {
-      text += is_unprintable(c) ? "\\u{" + hexadecimal(c) + "}" : to_utf8({&c, 1});
-    }
+    text += is_unseen(c) || c == quote || c == U'\\' ? character_code(c) : std::u32string(1, c);
   }
-  return text + "'";
+  return to_utf8(text + quote);
 }
 
 std::string bare_or_quoted(const std::string& spelled) {
   const std::u32string characters = from_utf8(spelled);
   const bool is_plain = std::ranges::none_of(
-      characters, [](char32_t c) { return spellings::is_reserved(c) || is_unprintable(c); });
+      characters, [](char32_t c) { return spellings::is_reserved(c) || is_unseen(c); });
   return is_plain ? spelled : quoted(characters);
 }
 
@@ -45,7 +33,10 @@ std::string latex_character(char32_t c) {
   if (is_one_of(c, U"#$%&_{}")) return "\\" + to_utf8({&c, 1});
   if (is_one_of(c, U"\\^~<>|\"`")) return "\\symbol{" + std::to_string(c) + "}";
   if (c == U' ') return "\\textvisiblespace{}";
-  return is_unprintable(c) ? "U+" + hexadecimal(c) : to_utf8({&c, 1});
+  if (!is_unseen(c)) return to_utf8({&c, 1});
+  std::string code;
+  for (const char32_t part : character_code(c)) code += latex_character(part);
+  return code;
 }
 
 // What differs between the two notations.

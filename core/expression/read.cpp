@@ -26,6 +26,22 @@ class Reader {
     return e;
   }
 
+  // Nothing if the text is anything but a list of contexts.
+  std::optional<Expression> read_contexts() {
+    const bool has_braces = tokens_.next().accept(U'{');
+    std::optional<Expression> all;
+    while (looks_at_atom()) {
+      expect(U'(');
+      Expression atom = counted(Expression::query(read_context({})));
+      if (!tokens_.next().accept(U')')) return std::nullopt;
+      all = all ? join(Operator::kAnd, std::move(*all), std::move(atom)) : std::move(atom);
+      if (!tokens_.next().accept(U',')) tokens_.accept(Sign::kAnd);
+    }
+    if (has_braces && !tokens_.next().accept(U'}')) return std::nullopt;
+    if (has_braces) tokens_.accept(Sign::kQuery);
+    return tokens_.next().at_end() ? all : std::nullopt;
+  }
+
  private:
   Expression read_union() {
     require_within(limits::kNesting, ++depth_, tokens_.next().place());
@@ -217,6 +233,13 @@ Expression read_expression(std::string_view text, const Lexicon& lexicon,
                            const ExpressionScope& scope) {
   const Text whole(text);
   return read_expression(Scanner(whole), lexicon, scope);
+}
+
+Expression read_expression_or_contexts(std::string_view text, const Lexicon& lexicon,
+                                       const ExpressionScope& scope) {
+  const Text whole(text);
+  std::optional<Expression> all = Reader(Scanner(whole), lexicon, scope, {}).read_contexts();
+  return all ? std::move(*all) : read_expression(Scanner(whole), lexicon, scope);
 }
 
 // No text has both readings: an atom that takes in a group's "(" leaves that group's ")" over.

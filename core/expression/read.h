@@ -28,5 +28,8 @@ Expression read_expression(std::string_view text, const Lexicon& lexicon,
 // The same for a part of a larger text, all of which must be the expression.
 Expression read_expression(const Scanner& text, const Lexicon& lexicon,
                            const ExpressionScope& scope);
+// Also takes a list of contexts, such as { (a,b), (aa,ε) }, as the intersection of their atoms.
+Expression read_expression_or_contexts(std::string_view text, const Lexicon& lexicon,
+                                       const ExpressionScope& scope);
 
 }  // namespace exreg

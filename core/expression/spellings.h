@@ -100,19 +100,8 @@ inline constexpr auto kCalls = std::to_array<Spelling<Operator>>({
     {U"pump", Operator::kPump},
 });
 
-inline constexpr std::u32string_view kOpeningQuotes = U"'\"‘“";
-
 constexpr bool is_reserved(char32_t c) {
-  return is_space(c) || is_one_of(c, kOpeningQuotes) ||
-         is_one_of(c, U"(){},∩&∧∪|∨¬~·⋅*∗⁺^◁⊲◃<∅⌀εϵ\\’”");
+  return is_space(c) || is_one_of(c, U"(){},∩&∧∪|∨¬~·⋅*∗⁺^◁⊲◃<∅⌀εϵ\\'\"‘’“”„");
 }
-
-// Within quotes, a backslash and the letter stand for the character.
-struct Escape {
-  char letter;
-  char32_t character;
-};
-inline constexpr auto kEscapes =
-    std::to_array<Escape>({{'n', U'\n'}, {'r', U'\r'}, {'t', U'\t'}, {'\\', U'\\'}, {'\'', U'\''}});
 
 }  // namespace exreg::spellings

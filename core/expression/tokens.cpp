@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/support/quotes.h"
+
 namespace exreg {
 
 using spellings::Sign;
@@ -68,43 +70,14 @@ const Expression* ExpressionTokens::accept_name() {
 
 std::optional<Word> ExpressionTokens::accept_terminals(std::u32string_view also) {
   const Scanner start = next();
-  if (is_one_of(text_.peek(), spellings::kOpeningQuotes)) return terminals(take_quotation(), start);
+  if (const auto quoted = accept_quoted(text_)) return terminals(*quoted, start);
+  if (is_quote(text_.peek())) text_.fail("This quote is never closed.");
   const auto is_bare = [](char32_t c) { return !spellings::is_reserved(c); };
   if (text_.at_end() || !(is_bare(text_.peek()) || is_one_of(text_.peek(), also))) {
     return std::nullopt;
   }
   if (is_bare(text_.take()) && lexicon_->is_spaced()) text_.take_while(is_bare);
   return terminals(start.until(text_).rest(), start);
-}
-
-std::u32string ExpressionTokens::take_quotation() {
-  const Scanner start = text_;
-  const char32_t opening = text_.take();
-  const bool is_curly = is_one_of(opening, U"‘“");
-  const char32_t closing = is_curly ? opening + 1 : opening;
-  std::u32string characters;
-  while (!text_.accept(closing)) {
-    if (text_.at_end()) start.fail("This quote is never closed.");
-    characters += text_.accept(U'\\') ? take_escaped() : text_.take();
-  }
-  return characters;
-}
-
-char32_t ExpressionTokens::take_escaped() {
-  for (const spellings::Escape& escape : spellings::kEscapes) {
-    if (text_.accept(static_cast<char32_t>(escape.letter))) return escape.character;
-  }
-  if (text_.accept(U'"')) return U'"';
-  if (!text_.accept(U"u{")) text_.expected("n, r, t, a quote, \\ or u{…} after the backslash");
-  static constexpr std::u32string_view kDigits = U"0123456789abcdef";
-  static constexpr char32_t kLastCharacter = 0x10FFFF;
-  char32_t c = 0;
-  while (is_one_of(to_small(text_.peek()), kDigits) && c <= kLastCharacter) {
-    c = c * 16 + kDigits.find(to_small(text_.take()));
-  }
-  const bool is_character = c <= kLastCharacter && (c < 0xD800 || c > 0xDFFF);
-  if (!is_character || !text_.accept(U'}')) text_.expected("a character's number and }");
-  return c;
 }
 
 // In a spaced lexicon the characters are one terminal; otherwise each of them is one.

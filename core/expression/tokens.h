@@ -27,8 +27,6 @@ class ExpressionTokens {
  private:
   std::optional<spellings::Sign> accept_sign();
   [[nodiscard]] bool can_spell(std::u32string_view text) const;
-  std::u32string take_quotation();
-  char32_t take_escaped();
   [[nodiscard]] Word terminals(std::u32string_view characters, const Scanner& where) const;
 
   Scanner text_;

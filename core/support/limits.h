@@ -33,6 +33,9 @@ inline constexpr Limit kRegexSize{200'000, "symbols in a regular expression, rep
 inline constexpr Limit kDfaStates{100'000, "states in an automaton"};
 inline constexpr Limit kMatchingSteps{50'000'000, "steps to match one string against a set"};
 inline constexpr Limit kExpressionSize{1'000, "atoms and operators in an expression"};
+inline constexpr Limit kDefinitions{1'000, "names in the workbench"};
+inline constexpr Limit kWorkbenchLength{100, "symbols in a context or kernel string to test"};
+inline constexpr Limit kAnswerSize{100'000, "bytes in an answer to an exercise"};
 inline constexpr Limit kGates{20'000, "gates in a circuit"};
 inline constexpr Limit kGateString{1'000, "symbols in a string of a circuit"};
 // The literal engines stop before a step that passes one of these.

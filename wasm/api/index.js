@@ -1,7 +1,16 @@
+export {
+  readAnswerSheet,
+  readExerciseSet,
+  writeAnswerSheet,
+  writeExerciseSet,
+} from './exercises/files.js';
+export { gradeAnswers, readExercise } from './exercises/grading.js';
+export { markFiles } from './exercises/marks.js';
 export { accepts, compare, convertGrammar, readExamples, readTarget } from './language.js';
 export { finish, learn } from './learn.js';
 export { Run, startRun } from './run.js';
 export { readRun } from './saved-run.js';
+export * from './types/exercises.js';
 export * from './types/grammar.js';
 export * from './types/inspection.js';
 export * from './types/language.js';

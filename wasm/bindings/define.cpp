@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "core/lab/field_error.h"
 #include "core/support/work.h"
 #include "wasm/bindings/convert.h"
 
@@ -17,6 +18,10 @@ Value failure(const std::string& message, std::optional<Place> place = std::null
 Value reply(Handler handler, const Value& args) {
   try {
     return object({{"value", handler(args)}});
+  } catch (const FieldError& error) {
+    const Value refusal = failure(error.what(), error.place());
+    extend(refusal["error"], {{"field", std::string_view(error.field())}});
+    return refusal;
   } catch (const InputError& error) {
     return failure(error.what(), error.place());
   } catch (const OutOfWork&) {

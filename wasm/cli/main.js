@@ -4,10 +4,12 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addCompare } from './commands/compare.js';
 import { addConvert } from './commands/convert.js';
+import { addGrade } from './commands/grade.js';
 import { addLearn } from './commands/learn.js';
 import { addRead } from './commands/read.js';
 import { addReplay } from './commands/replay.js';
 import { addTest } from './commands/test.js';
+import { addWorkbench } from './commands/workbench.js';
 import { BAD_INPUT, printError } from './output.js';
 
 const { version } = JSON.parse(
@@ -36,6 +38,8 @@ addCompare(program);
 addRead(program);
 addConvert(program);
 addReplay(program);
+addWorkbench(program);
+addGrade(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => {

@@ -68,6 +68,14 @@ TEST_CASE("expressions: the language's own parentheses need no quotes in an atom
   CHECK(reread("((,)< & L)", dyck) == "(ε,ε)◁ ∩ (ε,ε)◁");
 }
 
+TEST_CASE("expressions: a list of contexts is their intersection") {
+  for (const char* text :
+       {"(a,b), (aa,)", "{ (a,b) (aa,ε) }◁", "(a,b)\n(aa,eps)", "(a,b)<&(aa,)<"}) {
+    const Expression e = read_expression_or_contexts(text, Lexicon(), scope_over(U"ab"));
+    CHECK(to_text(e, Lexicon()) == "(a,b)◁ ∩ (aa,ε)◁");
+  }
+}
+
 TEST_CASE("expressions: slips are named and placed") {
   CHECK(reread("") == "1: Type an expression, such as (a,b)◁.");
   CHECK(reread("(a,b) & a") == "7: Expected ◁ or < after the context, but found “&”.");
@@ -77,7 +85,6 @@ TEST_CASE("expressions: slips are named and placed") {
   CHECK(reread("a 'b") == "3: This quote is never closed.");
   CHECK(reread("a+b").find("for a union") != std::string::npos);
   CHECK(reread("a &").find("Expected an expression") != std::string::npos);
-  CHECK(reread("'\\u{D800}'").find("a character's number") != std::string::npos);
 }
 
 TEST_CASE("expressions: huge ones are refused") {

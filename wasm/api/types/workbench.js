@@ -14,12 +14,12 @@
  * @property {Note[]} notes likely slips in the grammar
  */
 
-/** @typedef {{ name: string, expression: Meaning | null }} NamedSet */
+/** @typedef {{ name: string, expression: Meaning | null, text: string | null }} NamedSet */
 
 /**
  * @typedef {object} FixedPointDetails
  * @property {boolean} holds no test refuted the sound pre-fixed point
- * @property {{ name: string, expression: Expression | null, guardAdded: boolean }[]} nonterminals
+ * @property {(NamedSet & { guardAdded: boolean })[]} nonterminals
  *   with Lemma 4's guards; one without an expression stands for the strings that it derives
  * @property {ClassName} class the least that has the guarded expressions
  * @property {number} k

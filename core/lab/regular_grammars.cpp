@@ -1,0 +1,146 @@
+#include "core/lab/regular_grammars.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <string>
+
+#include "core/support/limits.h"
+
+namespace exreg {
+namespace {
+
+using State = Dfa::State;
+
+// A minimal automaton has at most one such state.
+bool is_dead(const Dfa& dfa, State state) {
+  return !dfa.accepting[state] &&
+         std::ranges::all_of(dfa.next[state], [&](State next) { return next == state; });
+}
+
+// included[p][q]: every string that leads from p to acceptance does so from q too.
+std::vector<std::vector<bool>> inclusions(const Dfa& dfa, Work& work) {
+  std::vector included(dfa.size(), std::vector(dfa.size(), true));
+  const auto is_refuted = [&](State p, State q) {
+    work.spend(dfa.alphabet.size());
+    for (std::size_t a = 0; a < dfa.alphabet.size(); ++a) {
+      if (!included[dfa.next[p][a]][dfa.next[q][a]]) return true;
+    }
+    return dfa.accepting[p] && !dfa.accepting[q];
+  };
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (State p = 0; p < dfa.size(); ++p) {
+      for (State q = 0; q < dfa.size(); ++q) {
+        if (!included[p][q] || !is_refuted(p, q)) continue;
+        included[p][q] = false;
+        changed = true;
+      }
+    }
+  }
+  return included;
+}
+
+// Two strings are congruent exactly if they move the minimal automaton's states in the same way.
+struct Monoid {
+  using Action = std::vector<State>;
+
+  std::vector<Action> actions;
+  std::vector<Word> representatives;
+  std::map<Action, Nonterminal> elements;
+
+  void add(const Action& action, const Word& word) {
+    if (!elements.try_emplace(action, actions.size()).second) return;
+    actions.push_back(action);
+    representatives.push_back(word);
+  }
+
+  [[nodiscard]] Nonterminal product(Nonterminal u, Nonterminal v) const {
+    Action action = actions[u];
+    for (State& state : action) state = actions[v][state];
+    return elements.at(action);
+  }
+};
+
+Monoid::Action followed_by(Monoid::Action action, const Dfa& dfa, std::size_t letter) {
+  for (State& state : action) state = dfa.next[state][letter];
+  return action;
+}
+
+std::optional<Monoid> syntactic_monoid(const Dfa& dfa, Work& work) {
+  Monoid monoid;
+  Monoid::Action identity(dfa.size());
+  std::iota(identity.begin(), identity.end(), 0);
+  monoid.add(identity, {});
+  for (std::size_t u = 0; u < monoid.actions.size(); ++u) {
+    for (std::size_t a = 0; a < dfa.alphabet.size(); ++a) {
+      work.spend(dfa.size());
+      monoid.add(followed_by(monoid.actions[u], dfa, a),
+                 monoid.representatives[u] + dfa.alphabet[a]);
+      if (monoid.actions.size() * monoid.actions.size() > limits::kProductions.most) {
+        return std::nullopt;
+      }
+    }
+  }
+  return monoid;
+}
+
+}  // namespace
+
+RegularGrammar automaton_grammar(const Dfa& minimal) {
+  RegularGrammar result{.grammar = {.names = {"Q0"}}, .meanings = {Expression::query({})}};
+  Grammar& grammar = result.grammar;
+  std::vector<State> states = {0};
+  std::map<State, Nonterminal> nonterminals = {{0, 0}};
+  for (Nonterminal head = 0; head < states.size(); ++head) {
+    if (minimal.accepting[states[head]]) grammar.productions.push_back({head, {Word()}, {}});
+    for (std::size_t a = 0; a < minimal.alphabet.size(); ++a) {
+      const State next = minimal.next[states[head]][a];
+      if (is_dead(minimal, next)) continue;
+      const Word letter(1, minimal.alphabet[a]);
+      if (nonterminals.try_emplace(next, states.size()).second) {
+        grammar.names.push_back("Q" + std::to_string(states.size()));
+        const Word access = std::get<Expression>(result.meanings[head]).context.left + letter;
+        result.meanings.emplace_back(Expression::query({access, {}}));
+        states.push_back(next);
+      }
+      grammar.productions.push_back({head, {letter, Word()}, {nonterminals[next]}});
+    }
+    require_within(limits::kProductions, grammar.productions.size());
+  }
+  return result;
+}
+
+std::optional<RegularGrammar> monoid_grammar(const Dfa& minimal, Work& work) {
+  const std::optional<Monoid> monoid = syntactic_monoid(minimal, work);
+  if (!monoid) return std::nullopt;
+  const auto included = inclusions(minimal, work);
+  const auto is_included = [&](State p, State q) -> bool { return included[p][q]; };
+
+  // Nonterminal 0 is the start symbol, and element u is nonterminal u + 1.
+  RegularGrammar result{.grammar = {.names = {"S"}}, .meanings = {Expression::query({})}};
+  std::vector<Production>& productions = result.grammar.productions;
+  productions.push_back({1, {Word()}, {}});
+  for (std::size_t a = 0; a < minimal.alphabet.size(); ++a) {
+    const Nonterminal element = monoid->elements.at(followed_by(monoid->actions[0], minimal, a));
+    productions.push_back({element + 1, {Word(1, minimal.alphabet[a])}, {}});
+  }
+  for (Nonterminal u = 0; u < monoid->actions.size(); ++u) {
+    result.grammar.names.push_back("M" + std::to_string(u));
+    result.meanings.emplace_back(Kernel{{monoid->representatives[u]}});
+    if (minimal.accepting[monoid->actions[u][0]]) productions.push_back({0, {{}, {}}, {u + 1}});
+    for (Nonterminal v = 0; v < monoid->actions.size(); ++v) {
+      work.spend(minimal.size());
+      productions.push_back({monoid->product(u, v) + 1, {{}, {}, {}}, {u + 1, v + 1}});
+      // Every context that accepts u accepts v.
+      if (u != v && std::ranges::equal(monoid->actions[u], monoid->actions[v], is_included)) {
+        productions.push_back({u + 1, {{}, {}}, {v + 1}});
+      }
+    }
+  }
+  if (productions.size() > limits::kProductions.most) return std::nullopt;
+  std::ranges::stable_sort(productions, {}, &Production::head);
+  return result;
+}
+
+}  // namespace exreg

@@ -1,0 +1,116 @@
+#include "core/lab/workbench/evidence.h"
+
+#include <algorithm>
+
+#include "core/grammar/generate.h"
+#include "core/support/numerals.h"
+#include "core/support/random.h"
+#include "core/words/all_words.h"
+
+namespace exreg {
+namespace {
+
+constexpr std::size_t kShortStrings = 520;
+constexpr std::size_t kContextStrings = 130;
+constexpr std::size_t kCutStrings = 150;
+constexpr std::size_t kLongestComplete = 12;
+constexpr std::size_t kFirstDerived = 30;
+constexpr std::size_t kSampledDerived = 40;
+
+template <class Item>
+void sort_shortest_first(std::vector<Item>& items) {
+  std::ranges::sort(items, [](const Item& x, const Item& y) {
+    return x.size() != y.size() ? x.size() < y.size() : x < y;
+  });
+  items.erase(std::ranges::unique(items).begin(), items.end());
+}
+
+template <class Item>
+std::string describe(const Pool<Item>& pool, const std::string& noun) {
+  const auto longer = std::ranges::count_if(
+      pool.items, [&](const Item& item) { return item.size() > pool.complete_to; });
+  const std::string all = "all " + noun + " up to length " + std::to_string(pool.complete_to);
+  if (longer == 0) return all;
+  return all + " and " + counted(longer, "longer one") + ", of up to " +
+         counted(pool.items.back().size(), "symbol");
+}
+
+// Derives u hole v whenever S ⇒* u B v. Nonterminal n + A is A with the hole somewhere below it.
+Grammar with_hole(Grammar grammar, Nonterminal b, Symbol hole) {
+  const auto n = static_cast<Nonterminal>(grammar.names.size());
+  grammar.names.resize(std::size_t{2} * n);
+  grammar.start += n;
+  const std::size_t productions = grammar.productions.size();
+  for (std::size_t i = 0; i < productions; ++i) {
+    for (std::size_t slot = 0; slot < grammar.productions[i].nonterminals.size(); ++slot) {
+      Production marked = grammar.productions[i];
+      marked.head += n;
+      marked.nonterminals[slot] += n;
+      grammar.productions.push_back(std::move(marked));
+    }
+  }
+  grammar.productions.push_back({.head = n + b, .strings = {Word(1, hole)}});
+  return grammar;
+}
+
+}  // namespace
+
+std::string in_words(const Pool<Word>& strings) { return describe(strings, "strings"); }
+
+std::string in_words(const Pool<Context>& contexts) { return describe(contexts, "contexts"); }
+
+Pool<Word> string_pool(const Alphabet& alphabet, std::vector<Word> others) {
+  Pool<Word> pool{.items = all_words(alphabet, kShortStrings, kLongestComplete)};
+  pool.complete_to = pool.items.back().size();
+  std::ranges::move(others, std::back_inserter(pool.items));
+  sort_shortest_first(pool.items);
+  return pool;
+}
+
+Pool<Context> context_pool(const Alphabet& alphabet, std::span<const Word> strings,
+                           std::vector<Context> others) {
+  Pool<Context> pool{.items = std::move(others)};
+  const auto cut = [&](const Word& word, std::size_t at) {
+    pool.items.push_back({word.substr(0, at), word.substr(at)});
+  };
+  for (const Word& word : all_words(alphabet, kContextStrings, kLongestComplete)) {
+    for (std::size_t at = 0; at <= word.size(); ++at) cut(word, at);
+    pool.complete_to = word.size();
+  }
+  std::vector<Word> longer(strings.begin(), strings.end());
+  std::erase_if(longer, [&](const Word& word) { return word.size() <= pool.complete_to; });
+  Random random(1);
+  for (const Word& word : thinned(std::move(longer), kCutStrings)) {
+    cut(word, 0);
+    cut(word, word.size());
+    cut(word, random.below(word.size()));
+  }
+  sort_shortest_first(pool.items);
+  return pool;
+}
+
+std::vector<Word> derived_strings(const Grammar& grammar, Nonterminal from, std::size_t max_length,
+                                  Work& work) {
+  Grammar part = grammar;
+  part.start = from;
+  Random random(1);
+  std::vector<Word> strings = sample_sentences(part, kSampledDerived, max_length, random, work);
+  for (Word& x : enumerate(part, kFirstDerived, max_length, work)) strings.push_back(std::move(x));
+  sort_shortest_first(strings);
+  return strings;
+}
+
+std::vector<Context> derivation_contexts(const Grammar& grammar, Nonterminal of,
+                                         std::size_t max_length, Work& work) {
+  constexpr Symbol kHole = 0x7FFF'FFFF;  // no terminal has so large a number
+  const Grammar marked = with_hole(grammar, of, kHole);
+  std::vector<Context> contexts;
+  for (const Word& word : derived_strings(marked, marked.start, max_length + 1, work)) {
+    const std::size_t at = word.find(kHole);
+    contexts.push_back({word.substr(0, at), word.substr(at + 1)});
+  }
+  sort_shortest_first(contexts);
+  return contexts;
+}
+
+}  // namespace exreg

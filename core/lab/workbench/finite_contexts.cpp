@@ -1,0 +1,76 @@
+#include "core/lab/workbench/finite_contexts.h"
+
+#include "core/lab/workbench/choices.h"
+
+namespace exreg {
+namespace {
+
+ItemSet rejecting(Nonterminal b, const std::vector<Context>& candidates, WordView x,
+                  Oracle& oracle) {
+  return items_where(b, candidates,
+                     [&](const Context& context) { return !oracle.contains(context, x); });
+}
+
+}  // namespace
+
+std::optional<std::vector<Context>> contexts_of_closure(Survey& survey, Nonterminal b,
+                                                        std::size_t k) {
+  Oracle& oracle = survey.bench().oracle();
+  const std::vector<Context> candidates = survey.context_candidates(b);
+  const auto lets_in_too_much = [&](const Selection& choice) -> std::vector<Requirement> {
+    const std::vector<Context> chosen = items_at(candidates, choice[0]);
+    for (const Word& x : survey.strings().items) {
+      if (all_accept(chosen, x, oracle) && !survey.in_closure(b, x)) {
+        return {{.then_any = {rejecting(0, candidates, x, oracle)}}};
+      }
+    }
+    return {};
+  };
+  const auto choice = choose({candidates.size()}, k, lets_in_too_much, oracle.work());
+  if (!choice) return std::nullopt;
+  return items_at(candidates, choice->front());
+}
+
+std::optional<std::vector<std::vector<Context>>> contexts_of_fixed_point(Survey& survey,
+                                                                         std::size_t k) {
+  Bench& bench = survey.bench();
+  Oracle& oracle = bench.oracle();
+  std::vector<std::vector<Context>> candidates;
+  std::vector<std::size_t> counts;
+  for (Nonterminal b = 0; b < survey.size(); ++b) {
+    // The start symbol's set has to be L.
+    candidates.push_back(b == bench.grammar().start ? std::vector<Context>(1)
+                                                    : survey.context_candidates(b));
+    counts.push_back(candidates.back().size());
+  }
+  std::vector<std::vector<Context>> chosen(survey.size());
+  // If the head's contexts reject a witness's whole, some part's contexts must reject that part.
+  const auto is_refuted = [&](const Selection& choice) -> std::vector<Requirement> {
+    std::vector<Membership> sets;
+    for (Nonterminal b = 0; b < survey.size(); ++b) {
+      chosen[b] = items_at(candidates[b], choice[b]);
+      sets.emplace_back([&, b](WordView x) { return all_accept(chosen[b], x, oracle); });
+    }
+    const auto refutation = bench.refute(sets, survey.length());
+    if (!refutation) return {};
+    const auto& [head, strings, parts] = bench.grammar().productions[refutation->production];
+    const Witness& witness = refutation->witness;
+    Requirement mend{.if_all = {rejecting(head, candidates[head], witness.whole, oracle)}};
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      mend.then_any.push_back(rejecting(parts[i], candidates[parts[i]], witness.parts[i], oracle));
+    }
+    return {mend};
+  };
+  if (!choose(counts, k, is_refuted, bench.work())) return std::nullopt;
+  return chosen;
+}
+
+Expression intersection_of(const std::vector<Context>& contexts) {
+  Expression e = Expression::query(contexts[0]);
+  for (std::size_t i = 1; i < contexts.size(); ++i) {
+    e = Expression::binary(Operator::kAnd, std::move(e), Expression::query(contexts[i]));
+  }
+  return e;
+}
+
+}  // namespace exreg

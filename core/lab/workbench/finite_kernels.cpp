@@ -1,0 +1,99 @@
+#include "core/lab/workbench/finite_kernels.h"
+
+#include <algorithm>
+
+#include "core/lab/workbench/choices.h"
+#include "core/learn/validity.h"
+
+namespace exreg {
+namespace {
+
+ItemSet rejected_by(const Context& context, Nonterminal b, const std::vector<Word>& candidates,
+                    Oracle& oracle) {
+  return items_where(b, candidates, [&](const Word& x) { return !oracle.contains(context, x); });
+}
+
+// The primal learner's test: K0▷ ⊆ (w0 K1 w1 … Kn wn)▷.
+class KernelTest {
+ public:
+  explicit KernelTest(Survey& survey) : survey_(&survey), oracle_(&survey.bench().oracle()) {
+    for (Nonterminal b = 0; b < survey.size(); ++b) {
+      candidates_.push_back(survey.kernel_candidates(b));
+      counts.push_back(candidates_.back().size());
+    }
+  }
+
+  std::vector<Requirement> operator()(const Selection& choice) {
+    kernels.clear();
+    for (Nonterminal b = 0; b < choice.size(); ++b) {
+      kernels.push_back(items_at(candidates_[b], choice[b]));
+    }
+    std::vector<std::optional<Closure>> closures(choice.size());
+    for (const Production& production : survey_->bench().grammar().productions) {
+      std::optional<Closure>& known = closures[production.head];
+      Closure& head =
+          known ? *known
+                : known.emplace(kernels[production.head], survey_->contexts().items, *oracle_);
+      std::vector<std::span<const Word>> pools;
+      for (const Nonterminal b : production.nonterminals) pools.emplace_back(kernels[b]);
+      const auto witness =
+          find_witness([&](WordView x) { return head.contains(x); }, production.strings, pools);
+      if (!witness) continue;
+      const auto rejects = [&](const Context& c) { return !oracle_->contains(c, witness->whole); };
+      return {mend(production, witness->parts, *std::ranges::find_if(head.contexts(), rejects))};
+    }
+    return {};
+  }
+
+  std::vector<std::size_t> counts;
+  std::vector<std::vector<Word>> kernels;
+
+ private:
+  // While the parts are chosen, the head needs a string that the context rejects. The same goes
+  // for any first part that makes a rejected whole.
+  Requirement mend(const Production& production, std::vector<Word> parts, const Context& context) {
+    const Nonterminal head = production.head;
+    Requirement needed{.then_any = {rejected_by(context, head, candidates_[head], *oracle_)}};
+    for (std::size_t slot = parts.size(); slot-- > 0;) {
+      const Nonterminal b = production.nonterminals[slot];
+      needed.if_all.push_back(items_where(b, candidates_[b], [&](const Word& x) {
+        if (slot > 0) return x == parts[slot];
+        parts[0] = x;
+        return !oracle_->contains(context, fill(production.strings, parts));
+      }));
+    }
+    return needed;
+  }
+
+  Survey* survey_;
+  Oracle* oracle_;
+  std::vector<std::vector<Word>> candidates_;
+};
+
+}  // namespace
+
+std::optional<std::vector<Word>> kernel_of_closure(Survey& survey, Nonterminal b, std::size_t k) {
+  Oracle& oracle = survey.bench().oracle();
+  std::vector<Word> candidates = survey.kernel_candidates(b);
+  std::erase_if(candidates, [&](const Word& x) { return !survey.in_closure(b, x); });
+  const auto lets_in_too_much = [&](const Selection& choice) -> std::vector<Requirement> {
+    // Both lists keep the pool's order, and the kernel's holds all of the other.
+    const Closure of_kernel(items_at(candidates, choice[0]), survey.contexts().items, oracle);
+    const auto extra =
+        std::ranges::mismatch(of_kernel.contexts(), survey.closure(b).contexts()).in1;
+    if (extra == of_kernel.contexts().end()) return {};
+    return {{.then_any = {rejected_by(*extra, 0, candidates, oracle)}}};
+  };
+  const auto choice = choose({candidates.size()}, k, lets_in_too_much, oracle.work());
+  if (!choice) return std::nullopt;
+  return items_at(candidates, choice->front());
+}
+
+std::optional<std::vector<std::vector<Word>>> kernels_of_fixed_point(Survey& survey,
+                                                                     std::size_t k) {
+  KernelTest test(survey);
+  if (!choose(test.counts, k, std::ref(test), survey.bench().work())) return std::nullopt;
+  return test.kernels;
+}
+
+}  // namespace exreg

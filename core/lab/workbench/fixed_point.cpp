@@ -1,0 +1,143 @@
+#include "core/lab/workbench/fixed_point.h"
+
+#include <algorithm>
+
+#include "core/expression/denotations.h"
+#include "core/expression/guards.h"
+#include "core/grammar/parse_tree.h"
+#include "core/grammar/shortest.h"
+#include "core/lab/workbench/sentences.h"
+#include "core/support/limits.h"
+
+namespace exreg {
+namespace {
+
+std::vector<Membership> sets_of(std::span<const Definition> definitions, Bench& bench,
+                                Denotations& denotations) {
+  std::vector<Membership> sets;
+  for (Nonterminal b = 0; b < bench.grammar().names.size(); ++b) {
+    if (const auto& expression = definitions[b].expression) {
+      sets.emplace_back([&denotations, set = denotations.intern(*expression)](WordView x) {
+        return denotations.contains(set, x);
+      });
+    } else {
+      sets.emplace_back([&bench, b](WordView x) { return bench.derives(b, x); });
+    }
+  }
+  return sets;
+}
+
+void add_guards(FixedPointCheck& check, const Grammar& grammar) {
+  const auto contexts = shortest_contexts(grammar, limits::kStringLength.most);
+  for (Nonterminal b = 0; b < grammar.names.size(); ++b) {
+    std::optional<Expression>& e = check.guarded[b].expression;
+    const std::optional<Context>& guard = contexts[b];
+    const bool adds = e && guard && !is_guarded(*e);
+    check.guard_added.push_back(adds);
+    if (adds) e = with_guard(*guard, std::move(*e));
+  }
+}
+
+void measure(FixedPointCheck& check, const Grammar& grammar) {
+  for (const auto& [name, e] : check.guarded) {
+    if (!e) continue;
+    check.k = std::max(check.k, size(*e));
+    while (!is_in_class(*e, check.expression_class)) {
+      check.expression_class =
+          static_cast<ExpressionClass>(static_cast<int>(check.expression_class) + 1);
+    }
+  }
+  for (const Production& production : grammar.productions) {
+    check.r = std::max(check.r, production.nonterminals.size());
+  }
+}
+
+// In the tree of a sentence outside the start's set, a lowest node outside its own set is a
+// witness.
+std::optional<Refutation> blame(const Word& sentence, const std::vector<Membership>& sets,
+                                Bench& bench) {
+  const ParseTree tree = parse(bench.grammar(), sentence, bench.work()).value_or(ParseTree());
+  const auto yield = [&](const ParseNode& node) {
+    return sentence.substr(node.begin, node.end - node.begin);
+  };
+  for (auto node = tree.rbegin(); node != tree.rend(); ++node) {
+    if (sets[bench.grammar().productions[node->production].head](yield(*node))) continue;
+    Refutation refutation{.production = node->production, .witness = {.whole = yield(*node)}};
+    for (const std::size_t child : node->children) {
+      refutation.witness.parts.push_back(yield(tree[child]));
+    }
+    return refutation;
+  }
+  return std::nullopt;
+}
+
+std::string success(const FixedPointCheck& check) {
+  std::vector<std::string> unnamed;
+  std::vector<std::string> unguarded;
+  for (std::size_t b = 0; b < check.guarded.size(); ++b) {
+    if (!check.guarded[b].expression) unnamed.push_back(check.guarded[b].name);
+    if (check.guard_added[b]) unguarded.push_back(check.guarded[b].name);
+  }
+  const std::string passed = "The sets passed every test of a sound pre-fixed point";
+  if (!unnamed.empty()) {
+    return passed + ". Having no expression, " + listed(unnamed) +
+           (unnamed.size() == 1 ? " stood for what it derives." : " stood for what they derive.");
+  }
+  return passed + ", in class " + name_of(check.expression_class) +
+         " with k = " + std::to_string(check.k) + " and r = " + std::to_string(check.r) + "." +
+         (unguarded.empty() ? "" : " Lemma 4 added a guard to " + listed(unguarded) + ".");
+}
+
+std::string summary(const FixedPointCheck& check, const Bench& bench) {
+  const Grammar& grammar = bench.grammar();
+  const Lexicon& lexicon = bench.language().lexicon;
+  std::string difference = grammar_difference(check.comparison, lexicon);
+  if (check.refutation) {
+    return refutation_sentence(grammar.productions[check.refutation->production],
+                               check.refutation->witness, grammar.names, lexicon) +
+           (difference.empty() ? "" : " " + difference);
+  }
+  if (!difference.empty()) return difference;
+  if (!check.unsound) return success(check);
+  return "The sets are not sound: " + cite(*check.unsound, lexicon) + " ∈ " +
+         grammar.names[grammar.start] + ", but the grammar does not derive it.";
+}
+
+}  // namespace
+
+FixedPointCheck check_fixed_point(Bench& bench, std::span<const Definition> definitions) {
+  const Grammar& grammar = bench.grammar();
+  definitions = definitions.first(grammar.names.size());
+  FixedPointCheck check{.guarded = {definitions.begin(), definitions.end()}};
+  add_guards(check, grammar);
+  measure(check, grammar);
+  std::size_t longest = 0;
+  for (const auto& [name, e] : definitions)
+    longest = std::max(longest, e ? longest_context(*e) : 0);
+
+  Denotations denotations(bench.oracle());
+  const std::vector<Membership> sets = sets_of(definitions, bench, denotations);
+  check.comparison = bench.comparison();
+  if (check.comparison.surplus) check.refutation = blame(*check.comparison.surplus, sets, bench);
+  if (!check.refutation) check.refutation = bench.refute(sets, longest);
+
+  const Pool<Word> probes = bench.probes().thorough(longest);
+  if (check.holds() && definitions[grammar.start].expression != Expression::query({})) {
+    const auto underived = std::ranges::find_if(probes.items, [&](const Word& x) {
+      return sets[grammar.start](x) && !bench.derives(grammar.start, x);
+    });
+    if (underived != probes.items.end()) check.unsound = *underived;
+  }
+  check.summary = summary(check, bench);
+  if (check.refutation && !check.comparison.surplus &&
+      std::ranges::count(check.guard_added, true) > 0 &&
+      !bench.refute(sets_of(check.guarded, bench, denotations), longest)) {
+    check.summary += " With Lemma 4’s guards added, every production passes.";
+  }
+  check.bounds = "Productions are tested on " + in_words(probes) +
+                 ". The grammar was compared with L on " + in_words(check.comparison.coverage) +
+                 ".";
+  return check;
+}
+
+}  // namespace exreg

@@ -1,0 +1,29 @@
+#pragma once
+
+// Pieces of the sentences in which the workbench and the exercises answer.
+
+#include <span>
+#include <string>
+
+#include "core/expression/expression.h"
+#include "core/grammar/grammar.h"
+#include "core/lab/run/sentences.h"
+#include "core/target/comparison.h"
+#include "core/words/lexicon.h"
+
+namespace exreg {
+
+// "A, B and C"
+std::string listed(std::span<const std::string> items);
+
+// "star-free"
+std::string name_of(ExpressionClass expression_class);
+
+// "S → aSb is not valid: abb is in S, but aabbb is not in S."
+std::string refutation_sentence(const Production& production, const Witness& witness,
+                                std::span<const std::string> names, const Lexicon& lexicon);
+
+// "The grammar does not derive ab, which is in L. It derives ba, which is not in L."
+std::string grammar_difference(const Comparison& comparison, const Lexicon& lexicon);
+
+}  // namespace exreg

@@ -1,0 +1,41 @@
+#include "core/lab/workbench/setup.h"
+
+#include <algorithm>
+
+#include "core/grammar/analysis.h"
+#include "core/grammar/text/read_grammar.h"
+#include "core/lab/field_error.h"
+#include "core/target/grammar_target.h"
+#include "core/target/read_target.h"
+
+namespace exreg {
+
+Setup read_setup(const std::optional<std::string>& target,
+                 const std::optional<std::string>& grammar) {
+  Lexicon lexicon;
+  std::shared_ptr<Target> defined;
+  if (target || !grammar) {
+    defined = in_field("target", [&] { return read_target(target.value_or(""), lexicon).target; });
+  }
+  GrammarReading reading;
+  if (grammar) reading = in_field("grammar", [&] { return read_grammar(*grammar, lexicon); });
+  if (!defined) defined = std::make_shared<GrammarTarget>(reading.grammar);
+  Setup setup{.language = language_of(std::move(defined), std::move(lexicon)),
+              .grammar = std::move(reading.grammar),
+              .notes = std::move(reading.notes)};
+  const Alphabet terminals = alphabet_of(setup.grammar);
+  extend_alphabet(setup.language.alphabet, {terminals.data(), terminals.size()});
+  return setup;
+}
+
+std::unique_ptr<Target> read_set_over(const Language& language, std::string_view text) {
+  Lexicon lexicon = language.lexicon;
+  std::unique_ptr<Target> set = read_target(text, lexicon).target;
+  for (const Symbol symbol : set->alphabet()) {
+    if (std::ranges::binary_search(language.alphabet, symbol)) continue;
+    throw InputError("“" + lexicon.spell(symbol) + "” is not a symbol of the language.");
+  }
+  return set;
+}
+
+}  // namespace exreg

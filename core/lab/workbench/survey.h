@@ -1,0 +1,55 @@
+#pragma once
+
+// What the searches know of each nonterminal B of a trimmed grammar: strings that it derives, the
+// contexts in which it stands, and the closure L(G,B)▷◁ as far as the pools tell.
+
+#include <optional>
+#include <vector>
+
+#include "core/lab/workbench/bench.h"
+#include "core/lab/workbench/closure.h"
+
+namespace exreg {
+
+class Survey {
+ public:
+  // Contexts and kernel strings are chosen among those of up to `length` symbols. A nonterminal
+  // that has none so short gets its shortest.
+  Survey(Bench& bench, std::size_t length);
+
+  [[nodiscard]] Bench& bench() const { return *bench_; }
+  [[nodiscard]] std::size_t size() const { return facts_.size(); }
+  // The longest context or kernel string that a search may choose.
+  [[nodiscard]] std::size_t length() const { return length_; }
+  [[nodiscard]] const Pool<Word>& strings() const { return strings_; }
+  [[nodiscard]] const Pool<Context>& contexts() const { return contexts_; }
+
+  Closure& closure(Nonterminal b);
+  bool in_closure(Nonterminal b, WordView x);
+  // Whether x can stand wherever B does, as every member of B's set must (Lemma 2).
+  bool fits(Nonterminal b, WordView x);
+
+  // The short members of L(G,B)▷.
+  std::vector<Context> context_candidates(Nonterminal b);
+  // The short strings that fit B.
+  std::vector<Word> kernel_candidates(Nonterminal b);
+
+  // "Contexts and kernel strings have up to 6 symbols. The tests used …"
+  [[nodiscard]] std::string bounds() const;
+
+ private:
+  struct Facts {
+    std::vector<Word> derived;
+    std::vector<Context> places;
+    std::optional<Closure> closure;
+  };
+
+  Bench* bench_;
+  std::size_t asked_length_;
+  std::size_t length_;
+  std::vector<Facts> facts_;
+  Pool<Word> strings_;
+  Pool<Context> contexts_;
+};
+
+}  // namespace exreg

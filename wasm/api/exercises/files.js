@@ -1,0 +1,159 @@
+// Exercise sets and answer sheets as files. docs/formats.md describes both.
+
+import * as v from 'valibot';
+import { requireText } from '../validation.js';
+
+/** @import { AnswerSheet, ExerciseSet } from '../types/exercises.js' */
+
+const MOST_EXERCISES = 500;
+
+const text = v.pipe(
+  v.string(),
+  v.transform((value) => value.toWellFormed()),
+);
+const optionalText = v.optional(text, '');
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
+const bounds = {
+  class: v.optional(v.picklist(['intersection', 'boolean', 'star-free', 'exreg', 'pump'])),
+  k: count,
+};
+const engine = v.optional(v.picklist(['guided', 'literal', 'dual', 'primal']));
+
+// Only these fields are ever copied, so nothing left over in a draft reaches a student.
+const fieldsOfKind = {
+  grammar: {},
+  expression: { set: text, ...bounds },
+  witness: { production: text, expressions: optionalText },
+  'fixed-point': { grammar: text, ...bounds },
+  teach: { engine, ...bounds, r: count, most: count },
+  guess: { examples: optionalText },
+};
+
+const exercise = v.variant(
+  'kind',
+  Object.entries(fieldsOfKind).map(([kind, fields]) =>
+    v.object({
+      id,
+      kind: v.literal(kind),
+      title: optionalText,
+      level: v.optional(v.picklist(['easy', 'medium', 'hard'])),
+      text: optionalText,
+      target: text,
+      ...fields,
+      hints: v.optional(v.array(text), []),
+      model: v.optional(text),
+    }),
+  ),
+);
+
+const SET = {
+  format: 'exreg-exercises',
+  version: 1,
+  noun: 'exercise set',
+  schema: v.object({ id, title: optionalText, exercises: v.array(exercise) }),
+};
+const SHEET = {
+  format: 'exreg-answers',
+  version: 1,
+  noun: 'answer file',
+  schema: v.object({
+    set: v.object({ id, title: optionalText }),
+    student: optionalText,
+    answers: v.array(v.object({ exercise: v.string(), answer: text })),
+  }),
+};
+
+/** @typedef {typeof SET | typeof SHEET} FileKind */
+
+/**
+ * @param {unknown} data
+ * @param {FileKind} kind
+ */
+function checked(data, { noun, schema }) {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  if (success) return output;
+  const where = v.getDotPath(issues[0]) ?? 'its content';
+  throw new Error(`This ${noun} is damaged: ${where} is missing or not as it should be.`);
+}
+
+/**
+ * @param {string} json
+ * @param {FileKind} kind
+ */
+function read(json, kind) {
+  const trimmed = requireText(json, 'text').trim();
+  let file;
+  try {
+    file = JSON.parse(trimmed);
+  } catch (cause) {
+    throw new Error(`This is not an ${kind.noun}, or it was cut short: it is not JSON.`, { cause });
+  }
+  if (file?.format !== kind.format) {
+    const other = [SET, SHEET].find(({ format }) => format === file?.format);
+    throw new Error(`This is ${other ? `an ${other.noun}, ` : ''}not an ${kind.noun}.`);
+  }
+  if (file.version > kind.version) {
+    throw new Error(`This ${kind.noun} was made by a newer version of exreg.`);
+  }
+  if (file.version !== kind.version) throw new Error(`This ${kind.noun} has no format version.`);
+  return file;
+}
+
+/**
+ * @param {object} data
+ * @param {FileKind} kind
+ */
+function write(data, { format, version }) {
+  return `${JSON.stringify({ format, version, ...data }, null, 2)}\n`;
+}
+
+/**
+ * A copy with the defaults filled in and nothing unknown. Throws if it has the wrong shape.
+ * @param {unknown} data
+ */
+export function checkedSet(data) {
+  const set = /** @type {ExerciseSet} */ (checked(data, SET));
+  if (set.exercises.length > MOST_EXERCISES) {
+    throw new Error(`This is too large: the limit is ${MOST_EXERCISES} exercises in a set.`);
+  }
+  const ids = set.exercises.map((each) => each.id);
+  const twice = ids.find((each, index) => ids.indexOf(each) < index);
+  if (twice) throw new Error(`This exercise set has two exercises with the id ${twice}.`);
+  return set;
+}
+
+/**
+ * @param {string} json
+ * @returns {ExerciseSet}
+ */
+export function readExerciseSet(json) {
+  return checkedSet(read(json, SET));
+}
+
+/**
+ * @param {ExerciseSet} set
+ * @param {{ models?: boolean }} [options] model answers are left out unless asked for
+ * @returns {string}
+ */
+export function writeExerciseSet(set, { models = false } = {}) {
+  const copy = checkedSet(set);
+  if (!models) for (const each of copy.exercises) each.model = undefined;
+  return write(copy, SET);
+}
+
+/**
+ * @param {string} json
+ * @returns {AnswerSheet}
+ */
+export function readAnswerSheet(json) {
+  return /** @type {AnswerSheet} */ (checked(read(json, SHEET), SHEET));
+}
+
+/**
+ * @param {AnswerSheet} sheet
+ * @returns {string}
+ */
+export function writeAnswerSheet(sheet) {
+  return write(checked(sheet, SHEET), SHEET);
+}

@@ -1,0 +1,85 @@
+#include "core/lab/exercises/grader.h"
+#include "core/support/csv.h"
+#include "wasm/bindings/arguments.h"
+#include "wasm/bindings/define.h"
+#include "wasm/bindings/findings.h"
+
+namespace exreg::bindings {
+namespace {
+
+std::unique_ptr<Grader> grader_at(const Value& args) {
+  const Value data = args["exercise"];
+  const auto field = [&](const char* key) { return optional_text_at(data, key).value_or(""); };
+  Exercise exercise{
+      .kind = static_cast<ExerciseKind>(as_choice(data["kind"], "kind", kExerciseKindNames)),
+      .target = field("target"),
+      .set = field("set"),
+      .production = field("production"),
+      .expressions = field("expressions"),
+      .grammar = field("grammar"),
+      .examples = field("examples"),
+      .engine = choice_at<Engine>(data, "engine", kEngineNames).value_or(Engine::kLiteral),
+      .bounds = bounds_at(data, {}),
+      .most = optional_size_at(data, "most").value_or(1)};
+  return make_grader(exercise);
+}
+
+Value read_exercise(const Value& args) {
+  const std::unique_ptr<Grader> grader = grader_at(args);
+  const Statement statement = grader->statement();
+  const Language& language = grader->language();
+  const Writer write(language.lexicon);
+  const auto write_production = [&](const Production& production) {
+    return write(production, statement.grammar);
+  };
+  return object({{"spaced", language.lexicon.is_spaced()},
+                 {"alphabet", array(language.alphabet, write)},
+                 {"targetIsGrammar", language.target->grammar() != nullptr},
+                 {"productions", array(statement.grammar.productions, write_production)},
+                 {"definitions", named_sets(statement.definitions, language.lexicon)},
+                 {"examples", array(statement.examples, write)}});
+}
+
+Value write_grade(const Grade& grade) {
+  return extend(to_value(Note{grade.message, grade.place}),
+                {{"mark", kMarkNames[static_cast<std::size_t>(grade.mark)]},
+                 {"missing", or_null(grade.missing, text)},
+                 {"surplus", or_null(grade.surplus, text)},
+                 {"witness", array(grade.witness, text)},
+                 {"readAs", grade.read_as},
+                 {"notes", array(grade.notes, to_value)}});
+}
+
+Value grade_answers(const Value& args) {
+  const std::unique_ptr<Grader> grader = grader_at(args);
+  return array(as_list(args["answers"], "answers"), [&](const Value& answer) {
+    return write_grade(grader->grade(as_text(answer, "answer")));
+  });
+}
+
+// Numbers stay numbers, and all text stays text.
+Value write_csv(const Value& args) {
+  std::string csv(kCsvStart);
+  for (const Value& row : as_list(args["rows"], "rows")) {
+    std::vector<std::string> cells;
+    for (const Value& cell : as_list(row, "row")) {
+      if (cell.isString()) {
+        cells.push_back(csv_text(as_text(cell, "cell")));
+      } else {
+        cells.push_back(is_given(cell) ? std::to_string(as_number(cell, "cell")) : "");
+      }
+    }
+    csv += csv_row(cells);
+  }
+  return text(csv);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(exercises) {
+  define<read_exercise>("readExercise");
+  define<grade_answers>("gradeAnswers");
+  define<write_csv>("writeCsv");
+}
+
+}  // namespace exreg::bindings
