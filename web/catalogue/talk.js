@@ -1,11 +1,12 @@
 // Kanazawa and Yoshinaka, "The Strong, Weak, and Very Weak Finite Context and Kernel Properties"
 // (2017). The talk defines L and L′ as sets; the grammars are ours.
 
-// A is L1 = { w1#…#wn$wnᴿ…w1ᴿ }. In L2 and L3, P and Q are the w with |w|a ≥ |w|b and |w|a ≤ |w|b,
+// A is L1 = { w1#…#wn$wnᴿ…w1ᴿ }, P is L2 and Q is L3. B has the strings with as many a as b,
 // Y is (#{a,b}*)*, C is cⁱdⁱ and D is dʲeʲ.
 const partsOfL = `A -> a A a | b A b | # A | $
-P -> ε | a P | a P b P | b P a P
-Q -> ε | b Q | a Q b Q | b Q a Q
+P -> B a P | B Y C E Z
+Q -> B b Q | B Y K D Z
+B -> ε | a B b B | b B a B
 Y -> ε | # Z Y
 Z -> ε | a Z | b Z
 C -> ε | c C d
@@ -13,11 +14,11 @@ D -> ε | d D e
 E -> ε | e E
 K -> ε | c K`;
 
-const grammarOfL = `S -> A | P Y C E Z | Q Y K D Z
+const grammarOfL = `S -> A | P | Q
 ${partsOfL}`;
 
 // L4 and L5 follow L's three parts. N is eʲzcᵏ with j ≠ k.
-const grammarOfLPrime = `S -> A | P Y C E Z | Q Y K D Z | V $ Z K % F | V C N % F
+const grammarOfLPrime = `S -> A | P | Q | V $ Z K % F | V C N % F
 ${partsOfL}
 V -> ε | a V | b V | # V
 N -> e N c | e E Z | Z c K

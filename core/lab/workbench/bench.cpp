@@ -1,5 +1,6 @@
 #include "core/lab/workbench/bench.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/target/grammar_target.h"
@@ -33,12 +34,24 @@ const Comparison& Bench::comparison() {
 }
 
 std::optional<Refutation> Bench::refute(const std::vector<Membership>& sets,
-                                        std::size_t longest_context) {
+                                        std::size_t longest_context, std::size_t longest_probe) {
   Refuter refuter(sets, grammar_.productions);
   for (const std::vector<Word>& round : probes_.rounds(longest_context)) {
-    if (auto refutation = refuter.extend(round)) return refutation;
+    const auto end = std::ranges::upper_bound(round, longest_probe, {}, &Word::size);
+    if (auto refutation = refuter.extend({round.begin(), end})) return refutation;
   }
   return std::nullopt;
+}
+
+std::size_t longest_probe_for(const Expression& e) {
+  constexpr std::size_t kForOnePump = 48;
+  constexpr std::size_t kForMore = 16;
+  std::size_t longest = SIZE_MAX;
+  for (const Expression& operand : e.operands) {
+    longest = std::min(longest, longest_probe_for(operand));
+  }
+  if (e.op != Operator::kPump) return longest;
+  return longest == SIZE_MAX ? kForOnePump : kForMore;
 }
 
 }  // namespace exreg

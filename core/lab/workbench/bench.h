@@ -34,8 +34,8 @@ class Bench {
   const Comparison& comparison();
 
   // The first production found whose right-hand side is not included in its head's set.
-  std::optional<Refutation> refute(const std::vector<Membership>& sets,
-                                   std::size_t longest_context);
+  std::optional<Refutation> refute(const std::vector<Membership>& sets, std::size_t longest_context,
+                                   std::size_t longest_probe = SIZE_MAX);
 
  private:
   const Language* language_;
@@ -45,5 +45,9 @@ class Bench {
   ProbeBank probes_;
   std::optional<Comparison> comparison_;
 };
+
+// Deciding a pump takes a query for each symbol of the string, and a pump of a pump their square,
+// so such expressions get shorter probes.
+std::size_t longest_probe_for(const Expression& e);
 
 }  // namespace exreg

@@ -31,17 +31,6 @@ std::vector<Word> members_of(Target& x, Work& work) {
   return first.words;
 }
 
-// Only a context in which x occurs in the language can accept it, and such ones may be long.
-void add_occurrences(WordView x, const std::vector<Word>& sentences, std::vector<Context>& found) {
-  std::vector<Context> all;
-  for (const Word& t : sentences) {
-    for (std::size_t at = t.find(x); at != Word::npos; at = t.find(x, at + 1)) {
-      all.push_back({t.substr(0, at), t.substr(at + x.size())});
-    }
-  }
-  std::ranges::move(thinned(std::move(all), kOccurrences), std::back_inserter(found));
-}
-
 Pool<Word> strings_of(Target& within, Work& work) {
   Pool<Word> pool{.items = within.first_members(kStringsWithin, kLongestString, work).words,
                   .complete_to = kLongestString};
@@ -72,8 +61,10 @@ ClosureReport report_with(const Language& language, Target& x, Target* within,
   }
   std::vector<Word> members = members_of(x, work);
   if (!members.empty()) {
-    add_occurrences(members[0], sentences.listing(1, work).words, known);
-    add_occurrences(members[0], sentences.sample(members[0].size() + 32, work), known);
+    for (const auto* some :
+         {&sentences.listing(1, work).words, &sentences.sample(members[0].size() + 32, work)}) {
+      std::ranges::move(occurrences(members[0], *some, kOccurrences), std::back_inserter(known));
+    }
   }
   std::erase_if(substrings, [](const Word& word) { return word.size() > kLongestString; });
   substrings.insert(substrings.end(), members.begin(), members.begin() + (members.empty() ? 0 : 1));

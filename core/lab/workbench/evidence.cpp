@@ -113,4 +113,43 @@ std::vector<Context> derivation_contexts(const Grammar& grammar, Nonterminal of,
   return contexts;
 }
 
+std::vector<Context> occurrences(WordView x, std::span<const Word> sentences, std::size_t count) {
+  std::vector<std::pair<const Word*, std::size_t>> places;
+  for (const Word& t : sentences) {
+    for (std::size_t at = t.find(x); at != Word::npos; at = t.find(x, at + 1)) {
+      places.emplace_back(&t, at);
+    }
+  }
+  std::vector<Context> contexts;
+  for (const auto& [t, at] : thinned(std::move(places), count)) {
+    contexts.push_back({t->substr(0, at), t->substr(at + x.size())});
+  }
+  sort_shortest_first(contexts);
+  return contexts;
+}
+
+std::vector<Word> even_stretches(const Alphabet& alphabet, std::size_t most) {
+  std::vector<Word> stretched;
+  for (const Word& word : all_words(alphabet, 2 * kShortStrings, 4)) {
+    for (std::size_t times = 1; times <= most; ++times) {
+      Word& x = stretched.emplace_back();
+      for (const Symbol symbol : word) x.append(times, symbol);
+    }
+  }
+  sort_shortest_first(stretched);
+  return stretched;
+}
+
+std::vector<Context> stretches(const Context& context, std::size_t most) {
+  std::vector<Context> stretched;
+  for (const auto side : {&Context::left, &Context::right}) {
+    for (std::size_t at = 0; at < (context.*side).size(); ++at) {
+      for (std::size_t more = 1; more < most; ++more) {
+        (stretched.emplace_back(context).*side).insert(at, more, (context.*side)[at]);
+      }
+    }
+  }
+  return stretched;
+}
+
 }  // namespace exreg

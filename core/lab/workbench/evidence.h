@@ -35,6 +35,14 @@ std::vector<Word> derived_strings(const Grammar& grammar, Nonterminal from, std:
 std::vector<Context> derivation_contexts(const Grammar& grammar, Nonterminal of,
                                          std::size_t max_length, Work& work);
 
+// Some of the contexts in which x occurs in the sentences. Only such contexts can accept x.
+std::vector<Context> occurrences(WordView x, std::span<const Word> sentences, std::size_t count);
+// Each short string over the alphabet, then with every symbol doubled, tripled and so on: cde,
+// ccddee. Random probes hardly ever have three equal runs.
+std::vector<Word> even_stretches(const Alphabet& alphabet, std::size_t most);
+// The context with any one symbol repeated, up to `most` times.
+std::vector<Context> stretches(const Context& context, std::size_t most);
+
 // At most `count` of the items: the first half of that many, then others evenly spread.
 template <class Item>
 std::vector<Item> thinned(std::vector<Item> items, std::size_t count) {

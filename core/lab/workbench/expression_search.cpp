@@ -71,6 +71,7 @@ class Searcher {
   [[nodiscard]] const std::vector<std::vector<Expression>>& candidates() const {
     return candidates_;
   }
+  [[nodiscard]] std::size_t longest_probe() const { return longest_probe_; }
   [[nodiscard]] bool ran_out() const { return ran_out_; }
 
  private:
@@ -135,10 +136,13 @@ class Searcher {
     for (const auto& own : candidates_) counts.push_back(own.size());
     const auto is_refuted = [&](const Selection& choice) -> std::vector<Requirement> {
       std::vector<Membership> sets;
+      longest_probe_ = SIZE_MAX;
       for (Nonterminal b = 0; b < choice.size(); ++b) {
-        sets.push_back(membership(candidates_[b][choice[b][0]]));
+        const Expression& e = candidates_[b][choice[b][0]];
+        sets.push_back(membership(e));
+        longest_probe_ = std::min(longest_probe_, longest_probe_for(e));
       }
-      const auto refutation = bench_->refute(sets, survey_->length());
+      const auto refutation = bench_->refute(sets, survey_->length(), longest_probe_);
       if (!refutation) return {};
       const auto& [head, strings, parts] = bench_->grammar().productions[refutation->production];
       Requirement never{.if_all = {answering(head, refutation->witness.whole, false)}};
@@ -222,6 +226,7 @@ class Searcher {
   Denotations denotations_;
   std::vector<std::vector<Expression>> candidates_;
   bool ran_out_ = false;
+  std::size_t longest_probe_ = SIZE_MAX;
 };
 
 }  // namespace
@@ -257,8 +262,9 @@ ExpressionSearch find_expressions(Bench& bench, ExpressionClass expression_class
                      (searcher.ran_out() ? " before its work ran out" : "") +
                      ". That does not show that there is none.";
   }
-  result.bounds = survey.bounds() + " Productions are tested on " +
-                  in_words(bench.probes().thorough(survey.length())) + ".";
+  Pool<Word> probes = bench.probes().thorough(survey.length());
+  std::erase_if(probes.items, [&](const Word& x) { return x.size() > searcher.longest_probe(); });
+  result.bounds = survey.bounds() + " Productions were tested on " + in_words(probes) + ".";
   return result;
 }
 

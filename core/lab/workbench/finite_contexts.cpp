@@ -1,5 +1,7 @@
 #include "core/lab/workbench/finite_contexts.h"
 
+#include <algorithm>
+
 #include "core/lab/workbench/choices.h"
 
 namespace exreg {
@@ -11,6 +13,27 @@ ItemSet rejecting(Nonterminal b, const std::vector<Context>& candidates, WordVie
                      [&](const Context& context) { return !oracle.contains(context, x); });
 }
 
+// A string that the contexts accept, though it is not in B's closure.
+std::optional<Word> outside_closure(Survey& survey, Nonterminal b,
+                                    const std::vector<Context>& contexts) {
+  constexpr std::size_t kSecondLooks = 40;
+  Bench& bench = survey.bench();
+  const auto is_doubtful = [&](const Word& x) {
+    return all_accept(contexts, x, bench.oracle()) && !bench.derives(b, x);
+  };
+  for (const Word& x : survey.strings().items) {
+    if (is_doubtful(x) && !survey.in_closure(b, x)) return x;
+  }
+  for (const std::vector<Word>* strings : {&survey.strings().items, &survey.further_strings()}) {
+    std::vector<Word> doubtful;
+    std::ranges::copy_if(*strings, std::back_inserter(doubtful), is_doubtful);
+    for (const Word& x : thinned(std::move(doubtful), kSecondLooks)) {
+      if (!survey.in_closure(b, x) || survey.falls_on_second_look(b, x)) return x;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::vector<Context>> contexts_of_closure(Survey& survey, Nonterminal b,
@@ -18,13 +41,9 @@ std::optional<std::vector<Context>> contexts_of_closure(Survey& survey, Nontermi
   Oracle& oracle = survey.bench().oracle();
   const std::vector<Context> candidates = survey.context_candidates(b);
   const auto lets_in_too_much = [&](const Selection& choice) -> std::vector<Requirement> {
-    const std::vector<Context> chosen = items_at(candidates, choice[0]);
-    for (const Word& x : survey.strings().items) {
-      if (all_accept(chosen, x, oracle) && !survey.in_closure(b, x)) {
-        return {{.then_any = {rejecting(0, candidates, x, oracle)}}};
-      }
-    }
-    return {};
+    const auto x = outside_closure(survey, b, items_at(candidates, choice[0]));
+    if (!x) return {};
+    return {{.then_any = {rejecting(0, candidates, *x, oracle)}}};
   };
   const auto choice = choose({candidates.size()}, k, lets_in_too_much, oracle.work());
   if (!choice) return std::nullopt;

@@ -13,6 +13,24 @@ ItemSet rejected_by(const Context& context, Nonterminal b, const std::vector<Wor
   return items_where(b, candidates, [&](const Word& x) { return !oracle.contains(context, x); });
 }
 
+// A context that accepts all of the kernel, but not all that B derives.
+std::optional<Context> accepts_too_little(Survey& survey, Nonterminal b,
+                                          const std::vector<Word>& kernel) {
+  Oracle& oracle = survey.bench().oracle();
+  const auto first_extra = [&](std::span<const Context> contexts,
+                               const Closure* known) -> std::optional<Context> {
+    const Closure of_kernel(kernel, contexts, oracle);
+    const Closure of_all = known != nullptr
+                               ? *known
+                               : Closure(survey.closure(b).members(), of_kernel.contexts(), oracle);
+    // Both lists keep the same order, and the first holds all of the second.
+    const auto extra = std::ranges::mismatch(of_kernel.contexts(), of_all.contexts()).in1;
+    return extra == of_kernel.contexts().end() ? std::nullopt : std::optional(*extra);
+  };
+  const auto context = first_extra(survey.contexts().items, &survey.closure(b));
+  return context ? context : first_extra(survey.contexts_around(kernel), nullptr);
+}
+
 // The primal learner's test: K0▷ ⊆ (w0 K1 w1 … Kn wn)▷.
 class KernelTest {
  public:
@@ -28,12 +46,22 @@ class KernelTest {
     for (Nonterminal b = 0; b < choice.size(); ++b) {
       kernels.push_back(items_at(candidates_[b], choice[b]));
     }
-    std::vector<std::optional<Closure>> closures(choice.size());
+    std::vector<Requirement> broken = test([&](Nonterminal) { return survey_->contexts().items; });
+    if (!broken.empty()) return broken;
+    return test([&](Nonterminal b) { return survey_->contexts_around(kernels[b]); });
+  }
+
+  std::vector<std::size_t> counts;
+  std::vector<std::vector<Word>> kernels;
+
+ private:
+  std::vector<Requirement> test(const std::function<std::vector<Context>(Nonterminal)>& contexts) {
+    std::vector<std::optional<Closure>> closures(kernels.size());
     for (const Production& production : survey_->bench().grammar().productions) {
       std::optional<Closure>& known = closures[production.head];
       Closure& head =
           known ? *known
-                : known.emplace(kernels[production.head], survey_->contexts().items, *oracle_);
+                : known.emplace(kernels[production.head], contexts(production.head), *oracle_);
       std::vector<std::span<const Word>> pools;
       for (const Nonterminal b : production.nonterminals) pools.emplace_back(kernels[b]);
       const auto witness =
@@ -45,10 +73,6 @@ class KernelTest {
     return {};
   }
 
-  std::vector<std::size_t> counts;
-  std::vector<std::vector<Word>> kernels;
-
- private:
   // While the parts are chosen, the head needs a string that the context rejects. The same goes
   // for any first part that makes a rejected whole.
   Requirement mend(const Production& production, std::vector<Word> parts, const Context& context) {
@@ -77,12 +101,9 @@ std::optional<std::vector<Word>> kernel_of_closure(Survey& survey, Nonterminal b
   std::vector<Word> candidates = survey.kernel_candidates(b);
   std::erase_if(candidates, [&](const Word& x) { return !survey.in_closure(b, x); });
   const auto lets_in_too_much = [&](const Selection& choice) -> std::vector<Requirement> {
-    // Both lists keep the pool's order, and the kernel's holds all of the other.
-    const Closure of_kernel(items_at(candidates, choice[0]), survey.contexts().items, oracle);
-    const auto extra =
-        std::ranges::mismatch(of_kernel.contexts(), survey.closure(b).contexts()).in1;
-    if (extra == of_kernel.contexts().end()) return {};
-    return {{.then_any = {rejected_by(*extra, 0, candidates, oracle)}}};
+    const auto context = accepts_too_little(survey, b, items_at(candidates, choice[0]));
+    if (!context) return {};
+    return {{.then_any = {rejected_by(*context, 0, candidates, oracle)}}};
   };
   const auto choice = choose({candidates.size()}, k, lets_in_too_much, oracle.work());
   if (!choice) return std::nullopt;

@@ -112,16 +112,22 @@ FixedPointCheck check_fixed_point(Bench& bench, std::span<const Definition> defi
   add_guards(check, grammar);
   measure(check, grammar);
   std::size_t longest = 0;
-  for (const auto& [name, e] : definitions)
-    longest = std::max(longest, e ? longest_context(*e) : 0);
+  std::size_t longest_probe = SIZE_MAX;
+  for (const auto& [name, e] : definitions) {
+    if (!e) continue;
+    longest = std::max(longest, longest_context(*e));
+    longest_probe = std::min(longest_probe, longest_probe_for(*e));
+  }
+  require_within(limits::kWorkbenchLength, longest);
 
   Denotations denotations(bench.oracle());
   const std::vector<Membership> sets = sets_of(definitions, bench, denotations);
   check.comparison = bench.comparison();
   if (check.comparison.surplus) check.refutation = blame(*check.comparison.surplus, sets, bench);
-  if (!check.refutation) check.refutation = bench.refute(sets, longest);
+  if (!check.refutation) check.refutation = bench.refute(sets, longest, longest_probe);
 
-  const Pool<Word> probes = bench.probes().thorough(longest);
+  Pool<Word> probes = bench.probes().thorough(longest);
+  std::erase_if(probes.items, [&](const Word& x) { return x.size() > longest_probe; });
   if (check.holds() && definitions[grammar.start].expression != Expression::query({})) {
     const auto underived = std::ranges::find_if(probes.items, [&](const Word& x) {
       return sets[grammar.start](x) && !bench.derives(grammar.start, x);
@@ -131,10 +137,10 @@ FixedPointCheck check_fixed_point(Bench& bench, std::span<const Definition> defi
   check.summary = summary(check, bench);
   if (check.refutation && !check.comparison.surplus &&
       std::ranges::count(check.guard_added, true) > 0 &&
-      !bench.refute(sets_of(check.guarded, bench, denotations), longest)) {
+      !bench.refute(sets_of(check.guarded, bench, denotations), longest, longest_probe)) {
     check.summary += " With Lemma 4’s guards added, every production passes.";
   }
-  check.bounds = "Productions are tested on " + in_words(probes) +
+  check.bounds = "Productions were tested on " + in_words(probes) +
                  ". The grammar was compared with L on " + in_words(check.comparison.coverage) +
                  ".";
   return check;

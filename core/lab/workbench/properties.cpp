@@ -29,7 +29,8 @@ Property closedness(Survey& survey) {
   Bench& bench = survey.bench();
   for (Nonterminal b = 0; b < survey.size(); ++b) {
     for (const Word& x : survey.strings().items) {
-      if (bench.derives(b, x) || !survey.closure(b).contains(x)) continue;
+      if (bench.derives(b, x) || !survey.in_closure(b, x) || survey.falls_on_second_look(b, x))
+        continue;
       const std::string& name = bench.grammar().names[b];
       return {.finding = Finding::kFails,
               .summary = name + " does not derive " + cite(x, bench.language().lexicon) +

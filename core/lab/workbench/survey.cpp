@@ -1,6 +1,7 @@
 #include "core/lab/workbench/survey.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/grammar/analysis.h"
 #include "core/support/limits.h"
@@ -10,6 +11,9 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kMembers = 120;
+constexpr std::size_t kStretches = 6;
+constexpr std::size_t kFullyStretched = 8;
+constexpr std::size_t kOccurrences = 400;
 
 }  // namespace
 
@@ -35,6 +39,10 @@ Survey::Survey(Bench& bench, std::size_t length)
     std::ranges::copy(facts_.back().places, std::back_inserter(all_places));
   }
   contexts_ = context_pool(bench.language().alphabet, strings_.items, std::move(all_places));
+  further_strings_ = even_stretches(bench.language().alphabet, kStretches);
+  for (Word& x : bench.probes().thorough(length_).items) {
+    if (x.size() <= reach) further_strings_.push_back(std::move(x));
+  }
 }
 
 Closure& Survey::closure(Nonterminal b) {
@@ -50,6 +58,30 @@ Closure& Survey::closure(Nonterminal b) {
 
 bool Survey::in_closure(Nonterminal b, WordView x) {
   return bench_->derives(b, x) || closure(b).contains(x);
+}
+
+bool Survey::falls_on_second_look(Nonterminal b, WordView x) {
+  std::optional<Closure>& further = facts_[b].further;
+  if (further) return !further->contains(x);
+  std::set<Context> candidates;
+  const std::vector<Context>& accepting = closure(b).contexts();
+  for (std::size_t i = 0; i < accepting.size() && accepting[i].size() <= 2; ++i) {
+    const auto more =
+        stretches(accepting[i], i < kFullyStretched ? reach_past(length_) + 4 : kStretches);
+    candidates.insert(more.begin(), more.end());
+  }
+  const std::vector<Context> list(candidates.begin(), candidates.end());
+  return !further.emplace(closure(b).members(), list, bench_->oracle()).contains(x);
+}
+
+std::vector<Context> Survey::contexts_around(const std::vector<Word>& kernel) {
+  TestStrings& sentences = bench_->probes().strings();
+  const Word& longest = kernel.back();
+  std::vector<Context> found =
+      occurrences(longest, sentences.listing(2, bench_->work()).words, kOccurrences);
+  std::ranges::move(occurrences(longest, sentences.sample(0, bench_->work()), kOccurrences / 2),
+                    std::back_inserter(found));
+  return found;
 }
 
 bool Survey::fits(Nonterminal b, WordView x) {
@@ -73,7 +105,8 @@ std::vector<Word> Survey::kernel_candidates(Nonterminal b) {
 
 std::string Survey::bounds() const {
   return "Closures were computed from " + in_words(strings_) + ", and " + in_words(contexts_) +
-         ". Those of up to " + counted(asked_length_, "symbol") +
+         ". Answers were tested again on stretched and longer ones. Those of up to " +
+         counted(asked_length_, "symbol") +
          " could be chosen, or a nonterminal’s shortest if it has none so short.";
 }
 

@@ -26,6 +26,15 @@ class Survey {
 
   Closure& closure(Nonterminal b);
   bool in_closure(Nonterminal b, WordView x);
+
+  // An answer that passes on the pools gets a second look, with tests aimed at it.
+  // Strings that it may let in by mistake:
+  [[nodiscard]] const std::vector<Word>& further_strings() const { return further_strings_; }
+  // Whether x, though it passed in_closure, is rejected by some further context of L(G,B)▷:
+  bool falls_on_second_look(Nonterminal b, WordView x);
+  // Contexts that may accept all of a kernel, and too little else:
+  std::vector<Context> contexts_around(const std::vector<Word>& kernel);
+
   // Whether x can stand wherever B does, as every member of B's set must (Lemma 2).
   bool fits(Nonterminal b, WordView x);
 
@@ -42,6 +51,7 @@ class Survey {
     std::vector<Word> derived;
     std::vector<Context> places;
     std::optional<Closure> closure;
+    std::optional<Closure> further;
   };
 
   Bench* bench_;
@@ -50,6 +60,7 @@ class Survey {
   std::vector<Facts> facts_;
   Pool<Word> strings_;
   Pool<Context> contexts_;
+  std::vector<Word> further_strings_;
 };
 
 }  // namespace exreg
