@@ -1,18 +1,19 @@
 // Kanazawa and Yoshinaka, "The Strong, Weak, and Very Weak Finite Context and Kernel Properties"
 // (2017). The talk defines L and L′ as sets; the grammars are ours.
 
-// A is L1 = { w1#…#wn$wnᴿ…w1ᴿ }, P is L2 and Q is L3. B has the strings with as many a as b,
-// Y is (#{a,b}*)*, C is cⁱdⁱ and D is dʲeʲ.
+// A is L1 = { w1#…#wn$wnᴿ…w1ᴿ }, P is L2 and Q is L3. B has the strings with as many a as b, X is
+// cⁱdⁱeʲz and Y is cⁱdʲeʲz. U and R put any a, b and # before them.
 const partsOfL = `A -> a A a | b A b | # A | $
-P -> B a P | B Y C E Z
-Q -> B b Q | B Y K D Z
+P -> B a P | B X | B # U
+Q -> B b Q | B Y | B # R
 B -> ε | a B b B | b B a B
-Y -> ε | # Z Y
-Z -> ε | a Z | b Z
+U -> X | a U | b U | # U
+R -> Y | a R | b R | # R
+X -> C E
+Y -> D | c Y | Y a | Y b
 C -> ε | c C d
 D -> ε | d D e
-E -> ε | e E
-K -> ε | c K`;
+E -> ε | e E | E a | E b`;
 
 const grammarOfL = `S -> A | P | Q
 ${partsOfL}`;
@@ -21,7 +22,9 @@ ${partsOfL}`;
 const grammarOfLPrime = `S -> A | P | Q | V $ Z K % F | V C N % F
 ${partsOfL}
 V -> ε | a V | b V | # V
-N -> e N c | e E Z | Z c K
+Z -> ε | a Z | b Z
+K -> ε | c K
+N -> e N c | e E | Z c K
 F -> ε | f F`;
 
 const dyck = 'S -> ε | (S)S';

@@ -132,12 +132,15 @@ export const textbook = [
     id: 'regex-syntax',
     title: 'Regular expressions',
     note: 'The syntax of regular expressions is itself not regular.',
-    options: { target: 'S -> T | S+T\nT -> F | TF\nF -> a | b | F* | (S)' },
+    options: { target: "S -> T | S '+' T\nT -> F | T F\nF -> 'a' | 'b' | F '*' | '(' S ')'" },
   },
   {
     id: 'english',
     title: 'A little English',
     note: 'Words as terminals, and relative clauses that nest.',
-    options: { target: "S -> NP VP\nNP -> 'the' N | 'the' N 'that' NP V\nVP -> 'sleeps' | V NP\nN -> 'cat' | 'dog'\nV -> 'sees' | 'follows'" },
+    options: {
+      target:
+        "S -> NP VP\nNP -> 'the' N | 'the' N 'that' NP V\nVP -> 'sleeps' | V NP\nN -> 'cat' | 'dog'\nV -> 'sees' | 'follows'",
+    },
   },
 ];

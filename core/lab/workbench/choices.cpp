@@ -84,6 +84,18 @@ class Search {
   std::vector<BitVector> open_;
 };
 
+// An item taken early may do nothing that later ones do not.
+Selection without_spare_items(Selection choice, const SelectionTest& test) {
+  for (std::size_t b = 0; b < choice.size(); ++b) {
+    for (std::size_t i = choice[b].size(); i-- > 0 && choice[b].size() > 1;) {
+      Selection fewer = choice;
+      fewer[b].erase(fewer[b].begin() + static_cast<std::ptrdiff_t>(i));
+      if (test(fewer).empty()) choice = std::move(fewer);
+    }
+  }
+  return choice;
+}
+
 }  // namespace
 
 std::optional<Selection> choose(const std::vector<std::size_t>& candidates, std::size_t k,
@@ -100,7 +112,7 @@ std::optional<Selection> choose(const std::vector<std::size_t>& candidates, std:
     }
     for (std::vector<std::size_t>& items : *choice) std::ranges::sort(items);
     const std::vector<Requirement> broken = test(*choice);
-    if (broken.empty()) return choice;
+    if (broken.empty()) return without_spare_items(std::move(*choice), test);
     requirements.insert(requirements.end(), broken.begin(), broken.end());
   }
   return std::nullopt;

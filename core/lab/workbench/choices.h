@@ -53,4 +53,13 @@ std::vector<Item> items_at(const std::vector<Item>& items,
   return chosen;
 }
 
+template <class Item>
+std::vector<std::vector<Item>> items_at(const std::vector<std::vector<Item>>& items,
+                                        const Selection& selection) {
+  std::vector<std::vector<Item>> chosen;
+  chosen.reserve(items.size());
+  for (std::size_t b = 0; b < items.size(); ++b) chosen.push_back(items_at(items[b], selection[b]));
+  return chosen;
+}
+
 }  // namespace exreg

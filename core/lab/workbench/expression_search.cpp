@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "core/expression/synthesis.h"
 #include "core/grammar/shortest.h"
@@ -16,6 +17,7 @@ constexpr std::size_t kMostContexts = 5;
 constexpr std::size_t kGuards = 4;
 constexpr std::size_t kAtoms = 40;
 constexpr std::size_t kLoops = 24;
+constexpr std::size_t kRounds = 6;
 
 // The (u, v) of the productions B → u B v, other nonterminals replaced by shortest strings, and the
 // same strings all on one side.
@@ -117,22 +119,46 @@ class Searcher {
         [&](Nonterminal b, WordView x) { return bench_->derives(b, x); },
         [&](Nonterminal b, WordView x) { return survey_->in_closure(b, x); },
         [&](Nonterminal b, WordView x) { return survey_->fits(b, x); }};
-    std::vector<std::set<BitVector>> tried(survey_->size());
-    const std::vector<Word>& probes = survey_->strings().items;
-    for (const auto& set : sets) {
-      for (const Nonterminal b : unnamed()) {
-        const Membership contains = [&](WordView x) { return set(b, x); };
-        if (!tried[b].insert(items_where(b, probes, contains).items).second) continue;
-        if (auto e = synthesise(contains, probes, vocabulary(b), denotations_)) offer(b, *e);
+    std::vector<Word> probes = survey_->strings().items;
+    // Each witness joins the probes, so an expression that only imitates its set is replaced.
+    for (std::size_t round = 0; round < kRounds && (round == 0 || !witnesses_.empty()); ++round) {
+      std::ranges::move(std::exchange(witnesses_, {}), std::back_inserter(probes));
+      std::ranges::sort(probes, Shortlex());
+      std::vector<std::set<BitVector>> tried(survey_->size());
+      for (const auto& set : sets) {
+        for (const Nonterminal b : unnamed()) {
+          const Membership contains = [&](WordView x) { return set(b, x); };
+          if (tried[b].insert(items_where(b, probes, contains).items).second)
+            name(b, contains, probes);
+        }
+        if (combine()) return true;
       }
-      if (combine()) return true;
     }
     return false;
+  }
+
+  // Offers an expression for the set, unless one on offer agrees with it. Each try has its own
+  // allowance, since some sets have no name.
+  void name(Nonterminal b, const Membership& set, const std::vector<Word>& probes) {
+    const auto agrees = [&](const Expression& e) {
+      const Membership contains = membership(e);
+      return std::ranges::all_of(probes, [&](const Word& x) { return contains(x) == set(x); });
+    };
+    bench_->renew(kWorkbenchWork / 4);
+    try {
+      if (std::ranges::none_of(candidates_[b], agrees)) {
+        if (const auto e = synthesise(set, probes, vocabulary(b), denotations_)) offer(b, *e);
+      }
+    } catch (const OutOfWork&) {
+      ran_out_ = true;
+    }
+    bench_->renew();
   }
 
   // One candidate each. A witness rules out every combination that it refutes.
   bool combine() {
     std::vector<std::size_t> counts;
+    counts.reserve(candidates_.size());
     for (const auto& own : candidates_) counts.push_back(own.size());
     const auto is_refuted = [&](const Selection& choice) -> std::vector<Requirement> {
       std::vector<Membership> sets;
@@ -145,6 +171,8 @@ class Searcher {
       const auto refutation = bench_->refute(sets, survey_->length(), longest_probe_);
       if (!refutation) return {};
       const auto& [head, strings, parts] = bench_->grammar().productions[refutation->production];
+      witnesses_.push_back(refutation->witness.whole);
+      std::ranges::copy(refutation->witness.parts, std::back_inserter(witnesses_));
       Requirement never{.if_all = {answering(head, refutation->witness.whole, false)}};
       for (std::size_t i = 0; i < parts.size(); ++i) {
         never.if_all.push_back(answering(parts[i], refutation->witness.parts[i], true));
@@ -225,6 +253,7 @@ class Searcher {
   std::size_t k_;
   Denotations denotations_;
   std::vector<std::vector<Expression>> candidates_;
+  std::vector<Word> witnesses_;  // not yet among the probes
   bool ran_out_ = false;
   std::size_t longest_probe_ = SIZE_MAX;
 };

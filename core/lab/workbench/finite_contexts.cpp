@@ -62,12 +62,11 @@ std::optional<std::vector<std::vector<Context>>> contexts_of_fixed_point(Survey&
                                                     : survey.context_candidates(b));
     counts.push_back(candidates.back().size());
   }
-  std::vector<std::vector<Context>> chosen(survey.size());
   // If the head's contexts reject a witness's whole, some part's contexts must reject that part.
   const auto is_refuted = [&](const Selection& choice) -> std::vector<Requirement> {
+    const auto chosen = items_at(candidates, choice);
     std::vector<Membership> sets;
     for (Nonterminal b = 0; b < survey.size(); ++b) {
-      chosen[b] = items_at(candidates[b], choice[b]);
       sets.emplace_back([&, b](WordView x) { return all_accept(chosen[b], x, oracle); });
     }
     const auto refutation = bench.refute(sets, survey.length());
@@ -80,8 +79,9 @@ std::optional<std::vector<std::vector<Context>>> contexts_of_fixed_point(Survey&
     }
     return {mend};
   };
-  if (!choose(counts, k, is_refuted, bench.work())) return std::nullopt;
-  return chosen;
+  const auto choice = choose(counts, k, is_refuted, bench.work());
+  if (!choice) return std::nullopt;
+  return items_at(candidates, *choice);
 }
 
 Expression intersection_of(const std::vector<Context>& contexts) {

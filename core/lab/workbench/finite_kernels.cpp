@@ -32,38 +32,39 @@ std::optional<Context> accepts_too_little(Survey& survey, Nonterminal b,
 }
 
 // The primal learner's test: K0▷ ⊆ (w0 K1 w1 … Kn wn)▷.
-class KernelTest {
+class KernelSearch {
  public:
-  explicit KernelTest(Survey& survey) : survey_(&survey), oracle_(&survey.bench().oracle()) {
+  explicit KernelSearch(Survey& survey) : survey_(&survey), oracle_(&survey.bench().oracle()) {
     for (Nonterminal b = 0; b < survey.size(); ++b) {
       candidates_.push_back(survey.kernel_candidates(b));
-      counts.push_back(candidates_.back().size());
+      counts_.push_back(candidates_.back().size());
     }
   }
 
-  std::vector<Requirement> operator()(const Selection& choice) {
-    kernels.clear();
-    for (Nonterminal b = 0; b < choice.size(); ++b) {
-      kernels.push_back(items_at(candidates_[b], choice[b]));
-    }
-    std::vector<Requirement> broken = test([&](Nonterminal) { return survey_->contexts().items; });
-    if (!broken.empty()) return broken;
-    return test([&](Nonterminal b) { return survey_->contexts_around(kernels[b]); });
+  std::optional<std::vector<std::vector<Word>>> search(std::size_t k) {
+    const auto choice =
+        choose(counts_, k, [&](const Selection& some) { return broken_by(some); }, oracle_->work());
+    if (!choice) return std::nullopt;
+    return items_at(candidates_, *choice);
   }
-
-  std::vector<std::size_t> counts;
-  std::vector<std::vector<Word>> kernels;
 
  private:
+  std::vector<Requirement> broken_by(const Selection& choice) {
+    kernels_ = items_at(candidates_, choice);
+    std::vector<Requirement> broken = test([&](Nonterminal) { return survey_->contexts().items; });
+    if (!broken.empty()) return broken;
+    return test([&](Nonterminal b) { return survey_->contexts_around(kernels_[b]); });
+  }
+
   std::vector<Requirement> test(const std::function<std::vector<Context>(Nonterminal)>& contexts) {
-    std::vector<std::optional<Closure>> closures(kernels.size());
+    std::vector<std::optional<Closure>> closures(kernels_.size());
     for (const Production& production : survey_->bench().grammar().productions) {
       std::optional<Closure>& known = closures[production.head];
       Closure& head =
           known ? *known
-                : known.emplace(kernels[production.head], contexts(production.head), *oracle_);
+                : known.emplace(kernels_[production.head], contexts(production.head), *oracle_);
       std::vector<std::span<const Word>> pools;
-      for (const Nonterminal b : production.nonterminals) pools.emplace_back(kernels[b]);
+      for (const Nonterminal b : production.nonterminals) pools.emplace_back(kernels_[b]);
       const auto witness =
           find_witness([&](WordView x) { return head.contains(x); }, production.strings, pools);
       if (!witness) continue;
@@ -92,6 +93,8 @@ class KernelTest {
   Survey* survey_;
   Oracle* oracle_;
   std::vector<std::vector<Word>> candidates_;
+  std::vector<std::size_t> counts_;
+  std::vector<std::vector<Word>> kernels_;  // under test
 };
 
 }  // namespace
@@ -112,9 +115,7 @@ std::optional<std::vector<Word>> kernel_of_closure(Survey& survey, Nonterminal b
 
 std::optional<std::vector<std::vector<Word>>> kernels_of_fixed_point(Survey& survey,
                                                                      std::size_t k) {
-  KernelTest test(survey);
-  if (!choose(test.counts, k, std::ref(test), survey.bench().work())) return std::nullopt;
-  return test.kernels;
+  return KernelSearch(survey).search(k);
 }
 
 }  // namespace exreg
