@@ -20,10 +20,11 @@ function superscript(n) {
  */
 export function spell(word, spaced) {
   if (word === '') return 'ε';
+  const runs = /^[a-z]*$/.test(word) && /(.)\1{5}/.test(word) ? /(.)\1+/g : /([a-z])\1{5,}/g;
   const visible = spaced
     ? word
     : word
-        .replace(/([a-z])\1{5,}/g, (run, letter) => letter + superscript(run.length))
+        .replace(runs, (run, letter) => letter + superscript(run.length))
         .replace(/[\p{Z}\p{C}]/gu, (c) => UNSEEN[c] ?? `\\u{${c.codePointAt(0)?.toString(16)}}`);
   return visible.length > LONGEST_SHOWN
     ? `${visible.slice(0, LONGEST_SHOWN).toWellFormed()}…`

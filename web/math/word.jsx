@@ -25,10 +25,15 @@ export function Words({ words, more = false }) {
   return (
     <span class="words">
       {joined(
-        words.map((word) => <Word key={word} word={word} />),
-        ', ',
+        words.map((word, i) => (
+          <span key={word}>
+            <Word word={word} />
+            {(more || i < words.length - 1) && ','}
+          </span>
+        )),
+        ' ',
       )}
-      {more && (words.length > 0 ? ', …' : '…')}
+      {more && ' …'}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { CLASSES } from '../link/scene.js';
 import { Notation } from '../math/notation.jsx';
 import { counted } from '../math/spelling.js';
@@ -43,43 +44,57 @@ const classOptions = CLASSES.map((value) => {
 /** @param {SceneProps & Extras} props */
 export function LearnerSettings(props) {
   const { scene, update, run } = props;
+  // On a phone the settings would push the run off the screen.
+  const [isOpen, setOpen] = useState(() => matchMedia('(width >= 48rem)').matches);
   const classless =
     scene.engine === 'dual' || scene.engine === 'primal' ? TALK_LEARNERS[scene.engine] : undefined;
   return (
-    <section class="stack learner" aria-labelledby="learner-title">
-      <h2 id="learner-title">Learner</h2>
-      <div class="field">
-        <Choices
-          label="Class of expressions"
-          options={classOptions}
-          value={scene.class}
-          disabled={Boolean(classless)}
-          onChange={(name) => update({ class: name, step: null })}
-        />
-        <p class="caption">{classless ?? CLASS_ALLOWS[scene.class]}</p>
+    <details class="learner" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <h2>Learner</h2>{' '}
+        <span class="label">
+          {ENGINE_NAMES[scene.engine]}
+          {!classless && `, ${CLASS_NAMES[scene.class]}`}
+        </span>
+      </summary>
+      <div class="stack">
+        <p class="caption">
+          It never sees the definition: only examples, and answers to queries “is this string in{' '}
+          <i>L</i>?”
+        </p>
+        <div class="field">
+          <Choices
+            label="Class of expressions"
+            options={classOptions}
+            value={scene.class}
+            disabled={Boolean(classless)}
+            onChange={(name) => update({ class: name, step: null })}
+          />
+          <p class="caption">{classless ?? CLASS_ALLOWS[scene.class]}</p>
+        </div>
+        <div class="bounds">
+          <SelectField
+            label="Engine"
+            options={ENGINE_NAMES}
+            value={scene.engine}
+            onChange={(engine) => update({ engine, k: null, r: null, step: null })}
+          />
+          <NumberField
+            label={`k, ${K_COUNTS[scene.engine]}`}
+            value={scene.k}
+            fallback={run?.settings?.k}
+            onChange={(k) => update({ k, step: null })}
+          />
+          <NumberField
+            label="r, rank"
+            value={scene.r}
+            fallback={run?.settings?.r}
+            onChange={(r) => update({ r, step: null })}
+          />
+        </div>
+        <ExampleSettings {...props} />
       </div>
-      <div class="bounds">
-        <SelectField
-          label="Engine"
-          options={ENGINE_NAMES}
-          value={scene.engine}
-          onChange={(engine) => update({ engine, k: null, r: null, step: null })}
-        />
-        <NumberField
-          label={`k, ${K_COUNTS[scene.engine]}`}
-          value={scene.k}
-          fallback={run?.settings?.k}
-          onChange={(k) => update({ k, step: null })}
-        />
-        <NumberField
-          label="r, rank"
-          value={scene.r}
-          fallback={run?.settings?.r}
-          onChange={(r) => update({ r, step: null })}
-        />
-      </div>
-      <ExampleSettings {...props} />
-    </section>
+    </details>
   );
 }
 

@@ -1,6 +1,7 @@
 import { catalogue } from '../catalogue/index.js';
 import { entryOf, sceneOf } from '../link/scene.js';
 import { Notation } from '../math/notation.jsx';
+import { SetBuilder } from '../math/set-builder.jsx';
 import { counted } from '../math/spelling.js';
 import { Words } from '../math/word.jsx';
 import { Editor } from '../ui/editor.jsx';
@@ -35,7 +36,9 @@ export function TargetEditor({ scene, update, reading }) {
   return (
     <section class="stack" aria-labelledby="target-title">
       <div class="target-title">
-        <h2 id="target-title">Target</h2>
+        <h2 id="target-title">
+          Target <i>L</i>
+        </h2>
         <select
           aria-label="Catalogue"
           value={entry?.id ?? ''}
@@ -85,7 +88,7 @@ function Reading({ reading: { kind, readAs, notes, members, complete, spaced }, 
     <Notation class="stack read-as" spaced={spaced}>
       <Scroller label="How the text was read" busy={busy}>
         <span class="label">Read as {KINDS[kind]}</span>
-        <pre>{readAs.trimEnd()}</pre>
+        <pre>{kind === 'set-builder' ? <SetBuilder text={readAs} /> : readAs.trimEnd()}</pre>
       </Scroller>
       <p class="first-members">
         <span class="label">{complete ? 'All members' : 'First members'}</span>{' '}

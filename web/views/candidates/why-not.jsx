@@ -30,9 +30,11 @@ export function WhyNot({ run, step, scene, update }) {
         {value && (
           <>
             <CandidateLines candidate={value} />
-            <p class="caption">
-              <Sentence text={value.sentence} {...citedIn([value])} />
-            </p>
+            {!value.witness && (
+              <p class="caption">
+                <Sentence text={value.sentence} {...citedIn([value])} />
+              </p>
+            )}
           </>
         )}
       </div>

@@ -60,7 +60,7 @@ export function Chart({ run, step, goTo }) {
                   : `${lane.atLeast && value ? '≥ ' : ''}${numeral(value)}`}
                 {roomy && lane.example !== undefined && (
                   <>
-                    <tspan class="aside">, as </tspan>
+                    <tspan class="aside">, e.g. </tspan>
                     <tspan class={wordClass(lane.example, spaced)}>
                       {spell(lane.example, spaced)}
                     </tspan>

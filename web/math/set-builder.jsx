@@ -1,0 +1,18 @@
+const PIECE = /('(?:[^'\\]|\\.)*'|[_^](?:\{[^{}]*\}|\d+|\S)|[a-zA-Z]+)/u;
+const WORDS = /^(?:and|or|not|mod|is|odd|even|prime|contains|starts|ends|with)$/;
+
+/**
+ * The canonical text of a set, with its powers raised and its indices lowered.
+ * @param {{ text: string }} props
+ * @returns {import('preact').ComponentChildren}
+ */
+export function SetBuilder({ text }) {
+  return text.split(PIECE).map((piece, i) => {
+    if (i % 2 === 0 || WORDS.test(piece)) return piece;
+    if (piece.startsWith("'")) return <span class="word literal cited">{piece}</span>;
+    if (piece === '^*') return '*';
+    const script = <SetBuilder text={piece.slice(1).replace(/^\{(.*)\}$/, '$1')} />;
+    if (piece.startsWith('^')) return <sup>{script}</sup>;
+    return piece.startsWith('_') ? <sub>{script}</sub> : <i>{piece}</i>;
+  });
+}
