@@ -57,7 +57,7 @@ const schema = v.object({
   string: text(),
   expression: text(),
   input: text(),
-  rival: v.optional(v.picklist(CLASSES), 'boolean'),
+  rival: v.optional(v.nullable(v.picklist(CLASSES)), null),
 
   // The workbench.
   tool: v.optional(v.picklist(['check', 'find', 'properties', 'closure', 'regular']), 'check'),

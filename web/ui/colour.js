@@ -6,7 +6,7 @@ const kinds = [
   ['quoted', /(?<!\w)'[^']*'|"[^"]*"|‘[^’]*’|“[^”]*”/u],
   ['keyword', /\b(?:and|or|not|in|mod|is|odd|even)\b|\\[a-zA-Z]+/u],
   ['sign', /-+>|=>|::=|[<>!]=|[→⟶|{}^_∩∪◁¬∈≠≤≥∧∨]/u],
-  ['nonterminal', /<[\w -]+>|\p{Lu}[\p{Lu}\p{N}']*/u],
+  ['nonterminal', /<[\w -]+>|\p{Lu}[\p{Lu}\p{N}']*(?:_\w)?/u],
 ];
 const pattern = new RegExp(kinds.map(([, kind]) => `(${kind.source})`).join('|'), 'gu');
 

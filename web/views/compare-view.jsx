@@ -1,4 +1,5 @@
 import './compare.css';
+import { CLASSES } from '../link/scene.js';
 import { Notation } from '../math/notation.jsx';
 import { SelectField } from '../ui/fields.jsx';
 import { useRun } from '../worker/use-run.js';
@@ -9,7 +10,7 @@ import { CLASS_NAMES, stepShown } from './view.js';
 /** @import { ViewProps } from './view.js' */
 
 /**
- * The run beside one in another class, on the same target and at the same step.
+ * The run beside one in another class (at first, the next smaller), on the same target and at the same step.
  * @param {ViewProps} props
  */
 export function CompareView({ run, scene, update }) {
@@ -19,7 +20,8 @@ export function CompareView({ run, scene, update }) {
   const learner = hasClasses
     ? {}
     : /** @type {const} */ ({ engine: 'guided', k: undefined, r: undefined });
-  const rival = useRun({ ...run.options, ...learner, class: scene.rival });
+  const against = scene.rival ?? CLASSES[CLASSES.indexOf(scene.class) - 1] ?? 'boolean';
+  const rival = useRun({ ...run.options, ...learner, class: against });
   return (
     <div class="compare">
       <Side run={run} status={run} step={scene.step}>
@@ -40,7 +42,7 @@ export function CompareView({ run, scene, update }) {
           inline
           label="Against"
           options={CLASS_NAMES}
-          value={scene.rival}
+          value={against}
           onChange={(name) => update({ rival: name })}
         />
       </Side>
@@ -67,7 +69,7 @@ function Side({ run, status, step, children }) {
           </span>
         )}
       </div>
-      {status && <Verdict run={status} />}
+      {status && <Verdict run={status} brief />}
       {run && shown >= 0 && <GrammarView run={run} step={shown} />}
     </Notation>
   );

@@ -52,7 +52,7 @@ export function Figure({ scene: opening, views, children }) {
         ))}
       </div>
       <div class="figure-foot">
-        {needsVerdict && <Verdict run={latest} />}
+        {needsVerdict && <Verdict run={latest} brief />}
         <a
           href={`#${link ?? ''}`}
           target={window.top === window ? undefined : '_blank'}

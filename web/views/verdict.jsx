@@ -8,16 +8,19 @@ import { CLASS_NAMES, ENGINE_NAMES } from './view.js';
 
 /**
  * How a run is going, or how it ended.
- * @param {{ run: ViewProps['run'], update?: ViewProps['update'] }} props without `update`, it offers no other run
+ * @param {object} props
+ * @param {ViewProps['run']} props.run
+ * @param {ViewProps['update']} [props.update] without it, no other run is offered
+ * @param {boolean} [props.brief] on one line, unless there is a reason to give
  */
-export function Verdict({ run, update }) {
+export function Verdict({ run, update, brief }) {
   const { status, steps, verdict, progress } = run;
   const queries = progress?.queries ?? steps.at(-1)?.queries ?? 0;
   const effort = `${counted(steps.length, 'example')}, ${counted(queries, 'query', 'queries')}`;
-  const account = verdict?.tested ?? verdict?.reason;
+  const account = verdict?.reason ?? (!brief && verdict?.tested);
 
   return (
-    <div class="stack verdict" data-status={status}>
+    <div class={brief ? 'row verdict brief' : 'stack verdict'} data-status={status}>
       <p role="status">
         <strong class={verdict?.settled ? 'holds' : undefined}>
           {verdict?.settled && <Icon name="yes" />} {headline(run)}
@@ -31,7 +34,7 @@ export function Verdict({ run, update }) {
         />
       )}
       {account && (
-        <p class="small">
+        <p class="small account">
           <Sentence text={account} />
         </p>
       )}

@@ -2,6 +2,9 @@ import { returnConnection, takeConnection } from './pool.js';
 
 // About what it costs to start a new worker.
 export const GRACE_MS = 300;
+// Long enough for a view to be drawn, and to ask what it needs next.
+const LULL_MS = 50;
+const LULL_ROUNDS = 4;
 
 /** Requests that share a worker, answered in order. If the worker ends, the next gets a new one. */
 export class Lane {
@@ -26,6 +29,16 @@ export class Lane {
     const reply = this.#last.then(() => this.#perform(request, signal, grace));
     this.#last = reply.catch(() => {});
     return reply;
+  }
+
+  /** Waits until nothing has been asked for a moment, or at most a few such moments. */
+  async lull() {
+    for (let round = 0; round < LULL_ROUNDS; round++) {
+      const last = this.#last;
+      await last;
+      await new Promise((resume) => setTimeout(resume, LULL_MS));
+      if (last === this.#last) return;
+    }
   }
 
   /** Gives up the worker after the requests sent so far. */
