@@ -28,7 +28,7 @@ test('a step that never ends can be stopped, and the run inspected and continued
   // Each report covers one step, and the fourth never comes.
   const mend = await breakWorker(
     page,
-    `(performance.now = () => (self.time = (self.time ?? 0) + 60)) && data.name === 'advance' && data.run.steps >= 3`,
+    `(performance.now = () => (self.time = (self.time ?? 0) + 300)) && data.name === 'advance' && data.run.steps >= 3`,
     'for (;;);',
   );
   await textOf(page.locator('.position')).toMatch(/of ([3-9]|\d\d+)$/);

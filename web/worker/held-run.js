@@ -16,7 +16,8 @@ import { isFatal } from './fatal.js';
 /** @typedef {{ id: number, options: RunOptions, steps: number }} RunState */
 
 // Steps are reported in batches, so that drawing them does not slow the learner down.
-const REPORT_EVERY_MS = 100;
+const BATCH_MS = 400;
+const PROGRESS_EVERY_MS = 100;
 
 /** @type {{ id: number, run: Run } | undefined} */
 let held;
@@ -59,7 +60,7 @@ async function start({ oracle, list, ...options }, onProgress) {
  * @param {number} known how many steps the page has
  */
 function advance(run, known) {
-  const until = performance.now() + REPORT_EVERY_MS;
+  const until = performance.now() + BATCH_MS;
   /** @type {string | undefined} */
   let failure;
   try {
@@ -84,7 +85,7 @@ function advance(run, known) {
 function throttled(report) {
   let last = performance.now();
   return (/** @type {Progress} */ progress) => {
-    if (performance.now() - last < REPORT_EVERY_MS) return;
+    if (performance.now() - last < PROGRESS_EVERY_MS) return;
     last = performance.now();
     report(progress);
   };

@@ -3,8 +3,8 @@ import { returnConnection, takeConnection } from './pool.js';
 // About what it costs to start a new worker.
 export const GRACE_MS = 300;
 // Long enough for a view to be drawn, and to ask what it needs next.
-const LULL_MS = 50;
-const LULL_ROUNDS = 4;
+const LULL_MS = 35;
+const LULL_ROUNDS = 3;
 
 /** Requests that share a worker, answered in order. If the worker ends, the next gets a new one. */
 export class Lane {

@@ -5,8 +5,6 @@ import { GRACE_MS, Lane } from './lane.js';
 
 /** @typedef {{ [Name in keyof Run]: Run[Name] extends Function ? Name : never }[keyof Run]} Method */
 
-const LONG_STEP_MS = 400;
-
 let runsStarted = 0;
 
 /** The page's side of a run that lives in a worker. It starts learning at once. */
@@ -87,13 +85,12 @@ export class RemoteRun {
         /** @type {Advance} */
         const { steps, failure, ...known } = await this.#lane.send(request, signal);
         signal.throwIfAborted();
-        const took = performance.now() - began;
-        this.#replayMs += took;
+        this.#replayMs += performance.now() - began;
         const status = known.verdict ? 'done' : 'running';
         this.#set({ ...known, steps: this.steps.concat(steps), status, progress: undefined });
         if (failure) throw new Error(failure);
-        // The worker answers nothing during a step, so the views go first if the next may be long.
-        if (status === 'running' && took > LONG_STEP_MS) await this.#lane.lull();
+        // The worker answers nothing during a step, so the views ask their questions first.
+        if (status === 'running' ) await this.#lane.lull();
       }
     } catch (error) {
       if (!signal.aborted) this.#set({ status: 'failed', error: /** @type {Error} */ (error) });
