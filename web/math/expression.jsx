@@ -42,7 +42,11 @@ export function Expression({ expression, guarded = false, chosen }) {
       const drawn = part(child, path + index, guard && passesGuard);
       return BRACKETED[e[0]]?.includes(child[0]) ? <>({drawn})</> : drawn;
     };
-    const classes = [e[0], guard && e[0] === 'query' && 'guard', path === chosen && 'chosen'];
+    const classes = [
+      STYLED.includes(e[0]) && e[0],
+      guard && e[0] === 'query' && 'guard',
+      path === chosen && 'chosen',
+    ];
     return (
       <span class={classes.filter(Boolean).join(' ')} data-path={path}>
         {notation(e, operand)}
@@ -51,6 +55,8 @@ export function Expression({ expression, guarded = false, chosen }) {
   };
   return <span class="expression">{part(expression, '', guarded)}</span>;
 }
+
+const STYLED = ['query', 'not'];
 
 /** The operands that each operator sets in brackets. @type {Record<string, string[]>} */
 const BRACKETED = {

@@ -90,7 +90,7 @@ export class RemoteRun {
         this.#set({ ...known, steps: this.steps.concat(steps), status, progress: undefined });
         if (failure) throw new Error(failure);
         // The worker answers nothing during a step, so the views ask their questions first.
-        if (status === 'running' ) await this.#lane.lull();
+        if (status === 'running') await this.#lane.lull();
       }
     } catch (error) {
       if (!signal.aborted) this.#set({ status: 'failed', error: /** @type {Error} */ (error) });

@@ -15,8 +15,6 @@ import { Gates } from './gates.jsx';
 
 const MOST_GATES = 200;
 const MOST_NAMES = 8;
-// The string that is tried at first: long enough to be cut in pieces, short enough to be followed.
-const TELLING_LENGTH = 3;
 
 /**
  * The circuit of section 3.1: at first, for the step's largest expression and a short example.
@@ -27,8 +25,7 @@ export function CircuitView({ run, step, scene, update }) {
   const named =
     hypothesis?.nonterminals.filter(({ expression }) => expression[0] !== 'kernel') ?? [];
   const largest = named.toSorted((a, b) => b.size - a.size).at(0)?.text;
-  const { example } =
-    run.steps.find(({ example }) => example.length >= TELLING_LENGTH) ?? run.steps[0];
+  const { example } = run.steps.find(({ example }) => example.length > 1) ?? run.steps[0];
   const expression = useTyped(scene.expression).trim() || largest;
   const string = useTyped(scene.input) || example;
   const { value, error, pending } = useInspection(
@@ -100,12 +97,11 @@ function Answer({ circuit, busy }) {
         </p>
       )}
       <p class="caption">
-        Boxes are the oracle’s answers; solid means true. Under each gate is the string that it is
-        about. Point at one to read it.
+        Rectangles are queries; solid is true. Point at a gate to read it.
         {formula && (
           <>
             {' '}
-            The circuit amounts to <span class="circuit-formula">{formula}</span>.
+            It all amounts to <span class="circuit-formula">{formula}</span>.
           </>
         )}
       </p>

@@ -2,97 +2,110 @@ import { useContext } from 'preact/hooks';
 import { partAt } from '../../math/expression.jsx';
 import { Spaced } from '../../math/notation.jsx';
 import { spell } from '../../math/spelling.js';
-import { wordClass } from '../../math/word.jsx';
+import { joined, wordClass } from '../../math/word.jsx';
 import { Drawing } from '../drawing.jsx';
 import { layOut } from './layout.js';
 
 /** @import { Circuit, Gate } from 'exreg' */
 
-const ROW = 34;
-const COLUMN = 66;
-const RADIUS = 10;
-const MARGIN = 14;
-const LETTER = 8.5;
+const MARGIN = 4;
+const GAP = 30;
+const BOX_HEIGHT = 20;
+const LETTER = 7.5;
+const ANSWER_WIDTH = 46;
 const SIGNS = { and: '∧', or: '∨', not: '¬' };
 
 /**
- * True is solid and false is hollow or dashed, so that colour is not needed to tell them apart.
+ * True is solid and false is dashed, so that colour is not needed to tell them apart.
  * @param {{ circuit: Circuit, point: (gate?: Gate) => void }} props
  */
 export function Gates({ circuit, point }) {
   const { gates, value } = circuit;
   const spaced = useContext(Spaced);
-  const { places, columns, rows } = layOut(gates);
-  const longest = Math.max(1, ...gates.map(({ query }) => spell(query ?? '', spaced).length));
-  const inputWidth = LETTER * longest + 64;
-  /** Where a gate's output leaves it. @param {number} i */
-  const at = (i) => ({
-    x: MARGIN + inputWidth + COLUMN * places[i].column,
-    y: MARGIN + ROW * (places[i].row + 0.25),
+  const { columns, height } = layOut(gates);
+  const factors = gates.map((gate) => factorsOf(circuit, gate));
+  const widths = gates.map(({ kind }, i) => {
+    const letters = factors[i].map((word) => spell(word, spaced)).join('·').length;
+    return LETTER * letters + (kind === 'input' ? 38 : 26);
   });
+  // All the boxes of a column are as wide as its widest.
+  let right = MARGIN - GAP;
+  const spans = columns.map((column) => {
+    const x = right + GAP;
+    right = x + Math.max(...column.map(({ gate, isWire }) => (isWire ? 0 : widths[gate])));
+    return { x, width: right - x };
+  });
+
   /** @param {boolean} truth */
   const wires = (truth) =>
-    gates
-      .flatMap(({ inputs }, i) =>
-        inputs
-          .filter((input) => gates[input].value === truth)
-          .map((input) => {
-            const [from, to] = [at(input), at(i)];
-            const end = to.x - 2 * RADIUS;
-            const bend = end - COLUMN / 3;
-            return `M${from.x} ${from.y}H${end - COLUMN + 2 * RADIUS}C${bend} ${from.y} ${bend} ${to.y} ${end} ${to.y}`;
-          }),
+    columns
+      .flatMap((column, c) =>
+        column.flatMap((slot) => {
+          const { x, width } = spans[c];
+          const bend = x - GAP / 2;
+          return slot.left
+            .filter(({ gate }) => gates[gate].value === truth)
+            .map(
+              ({ y }) =>
+                `M${x - GAP} ${y}C${bend} ${y} ${bend} ${slot.y} ${x} ${slot.y}h${slot.isWire ? width : 0}`,
+            );
+        }),
       )
       .join('');
-  /** @param {string[]} words */
-  const product = (words) =>
-    words.map((word, i) => (
-      <>
-        {i > 0 && '·'}
-        <tspan class={wordClass(word, spaced)}>{spell(word, spaced)}</tspan>
-      </>
+
+  /**
+   * @param {import('./layout.js').Slot} slot
+   * @param {{ x: number, width: number }} span
+   */
+  const box = ({ gate: index, y }, { x, width }) => {
+    const gate = gates[index];
+    const { kind } = gate;
+    const words = factors[index].map((word) => (
+      <tspan class={wordClass(word, spaced)}>{spell(word, spaced)}</tspan>
     ));
-  const output = at(gates.length - 1);
+    return (
+      <g
+        key={index}
+        class={`gate ${gate.value}`}
+        onPointerEnter={() => point(gate)}
+        onPointerLeave={() => point(undefined)}
+      >
+        <rect
+          x={x}
+          y={y - BOX_HEIGHT / 2}
+          width={width}
+          height={BOX_HEIGHT}
+          rx={kind === 'input' ? 0 : BOX_HEIGHT / 2}
+        />
+        <text x={x + width / 2} y={y + 4.5}>
+          {kind === 'input' ? (
+            <>
+              {joined(words, '·')} {gate.value ? '∈' : '∉'} <tspan class="word">L</tspan>
+            </>
+          ) : (
+            <>
+              {kind === 'constant' ? (gate.value ? '⊤' : '⊥') : SIGNS[kind]}{' '}
+              <tspan class="about">{joined(words, '·')}</tspan>
+            </>
+          )}
+        </text>
+      </g>
+    );
+  };
 
   return (
     <Drawing
       name="circuit"
       description={`Circuit of ${gates.length} gates, whose output is ${value}`}
-      width={MARGIN + inputWidth + COLUMN * columns}
-      height={MARGIN + ROW * rows}
+      width={right + ANSWER_WIDTH}
+      height={height}
     >
       <path class="wires false" d={wires(false)} />
       <path class="wires true" d={wires(true)} />
-      {gates.map((gate, i) => (
-        <g
-          key={i}
-          class={`gate ${gate.value}`}
-          transform={`translate(${at(i).x} ${at(i).y})`}
-          onPointerEnter={() => point(gate)}
-          onPointerLeave={() => point(undefined)}
-        >
-          {gate.kind === 'input' ? (
-            <>
-              <rect x={-inputWidth} y={-12} width={inputWidth} height={24} rx={2} />
-              <text x={-inputWidth / 2} y={5}>
-                {product(queried(circuit, gate))} {gate.value ? '∈' : '∉'}{' '}
-                <tspan class="word">L</tspan>
-              </text>
-            </>
-          ) : (
-            <>
-              <circle cx={-RADIUS} r={RADIUS} />
-              <text class="sign" x={-RADIUS} y={4.5}>
-                {gate.kind === 'constant' ? (gate.value ? '⊤' : '⊥') : SIGNS[gate.kind]}
-              </text>
-              <text class="about" x={-RADIUS} y={RADIUS + 10}>
-                {product(gate.split ?? [gate.string])}
-              </text>
-            </>
-          )}
-        </g>
-      ))}
-      <text class="answer" x={output.x + 8} y={output.y + 5}>
+      {columns.flatMap((column, c) =>
+        column.filter(({ isWire }) => !isWire).map((slot) => box(slot, spans[c])),
+      )}
+      <text class="answer" x={right + 8} y={columns[columns.length - 1][0].y + 5}>
         {String(value)}
       </text>
     </Drawing>
@@ -100,11 +113,12 @@ export function Gates({ circuit, point }) {
 }
 
 /**
- * An input's string inside its context.
+ * The string that a gate is about, in its parts: for an input, with its context.
  * @param {Circuit} circuit
  * @param {Gate} gate
  */
-function queried({ expression }, { path, string }) {
+function factorsOf({ expression }, { kind, path, string, split }) {
+  if (kind !== 'input') return split ?? [string];
   const [, left, right] = /** @type {string[]} */ (partAt(expression, path));
   return [...(left ? [left] : []), string, ...(right ? [right] : [])];
 }

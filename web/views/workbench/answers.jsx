@@ -63,7 +63,8 @@ export function Properties({ finding }) {
         <details key={side + key} class="property" open={key === 'strong' && side === 'context'}>
           <summary>
             <span class={mark === 'holds' ? 'holds' : undefined}>
-              <Icon name={MARKS[mark]} /> {strength} finite {side} property: {mark}
+              <Icon name={MARKS[mark]} /> {strength} finite {side} property:{' '}
+              {mark === 'fails' ? 'not within these bounds' : mark}
             </span>
           </summary>
           <p class="small">

@@ -86,12 +86,14 @@ export function Inputs({ inputs, error, ...props }) {
           )}
           <NumberField
             label="Greatest k"
-            value={scene.searchK} fallback={inputs.includes('class') ? 20 : 4}
+            value={scene.searchK}
+            fallback={inputs.includes('class') ? 20 : 4}
             onChange={(searchK) => update({ searchK })}
           />
           <NumberField
             label="Greatest length"
-            value={scene.searchLength} fallback={6}
+            value={scene.searchLength}
+            fallback={6}
             onChange={(searchLength) => update({ searchLength })}
           />
         </div>
