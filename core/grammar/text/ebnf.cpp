@@ -27,7 +27,7 @@ struct Evidence {
   bool has_class = false;
 };
 
-void find_open_group(const Rule& rule, Evidence& evidence) {
+void find_open_group(const TypedRule& rule, Evidence& evidence) {
   std::vector<const Token*> open;
   for (const Alternative& tokens : rule.alternatives) {
     std::size_t from_earlier = open.size();
@@ -71,9 +71,9 @@ void weigh(const Alternative& tokens, Arrow arrow, Evidence& evidence) {
                    token.place);
 }
 
-bool is_ebnf(const std::vector<Rule>& rules, Arrow arrow, std::vector<Note>& notes) {
+bool is_ebnf(const std::vector<TypedRule>& rules, Arrow arrow, std::vector<Note>& notes) {
   Evidence found;
-  for (const Rule& rule : rules) {
+  for (const TypedRule& rule : rules) {
     find_open_group(rule, found);
     for (const Alternative& tokens : rule.alternatives) weigh(tokens, arrow, found);
   }
@@ -111,7 +111,7 @@ bool is_ebnf(const std::vector<Rule>& rules, Arrow arrow, std::vector<Note>& not
 
 class Expander {
  public:
-  Expander(const Rule& rule, Names& names, std::vector<Rule>& helpers)
+  Expander(const TypedRule& rule, Names& names, std::vector<TypedRule>& helpers)
       : head_(rule.head), names_(&names), helpers_(&helpers) {
     for (const Alternative& tokens : rule.alternatives) {
       if (&tokens != rule.alternatives.data()) tokens_.push_back({.kind = Kind::kBar});
@@ -184,17 +184,18 @@ class Expander {
 
   Nonterminal head_;
   Names* names_;
-  std::vector<Rule>* helpers_;
+  std::vector<TypedRule>* helpers_;
   std::vector<Token> tokens_;
   std::size_t next_ = 0;
 };
 
 }  // namespace
 
-void expand_ebnf(std::vector<Rule>& rules, Arrow arrow, Names& names, std::vector<Note>& notes) {
+void expand_ebnf(std::vector<TypedRule>& rules, Arrow arrow, Names& names,
+                 std::vector<Note>& notes) {
   if (!is_ebnf(rules, arrow, notes)) return;
-  std::vector<Rule> helpers;
-  for (Rule& rule : rules) {
+  std::vector<TypedRule> helpers;
+  for (TypedRule& rule : rules) {
     if (!rule.alternatives.empty()) rule.alternatives = Expander(rule, names, helpers).expand();
   }
   rules.insert(rules.end(), helpers.begin(), helpers.end());

@@ -12,6 +12,7 @@ namespace exreg {
 
 // Replaces the operators with rules for new nonterminals. Throws an InputError where a mark could
 // be an operator or a terminal.
-void expand_ebnf(std::vector<Rule>& rules, Arrow arrow, Names& names, std::vector<Note>& notes);
+void expand_ebnf(std::vector<TypedRule>& rules, Arrow arrow, Names& names,
+                 std::vector<Note>& notes);
 
 }  // namespace exreg

@@ -23,9 +23,9 @@ void append_nonterminal(Production& production, Nonterminal nonterminal) {
 }
 
 // An alternative's first class is written out. Writing out the others too would multiply.
-void name_further_classes(std::vector<Rule>& rules, Names& names) {
-  std::vector<Rule> helpers;
-  for (Rule& rule : rules) {
+void name_further_classes(std::vector<TypedRule>& rules, Names& names) {
+  std::vector<TypedRule> helpers;
+  for (TypedRule& rule : rules) {
     for (Alternative& tokens : rule.alternatives) {
       int classes = 0;
       for (Token& token : tokens) {
@@ -44,7 +44,7 @@ class Builder {
  public:
   explicit Builder(Lexicon& lexicon) : lexicon_(&lexicon) {}
 
-  void add(const Rule& rule, const Alternative& tokens) {
+  void add(const TypedRule& rule, const Alternative& tokens) {
     const auto choice = std::ranges::find(tokens, Kind::kClass, &Token::kind);
     for (const Symbol member : choice == tokens.end() ? Word(1, 0) : choice->text) {
       Production production{rule.head, {Word()}};
@@ -116,7 +116,7 @@ GrammarReading read_grammar(std::string_view text, Lexicon& lexicon) {
 
   GrammarReading reading;
   reading.grammar.start = start_from_titles(layout, names);
-  std::vector<Rule> rules = tokenise(layout, names);
+  std::vector<TypedRule> rules = tokenise(layout, names);
   expand_shorthands(rules);
   settle_spacing(rules, names, reading.notes);
   expand_ebnf(rules, layout.arrow, names, reading.notes);
@@ -125,7 +125,7 @@ GrammarReading read_grammar(std::string_view text, Lexicon& lexicon) {
   // A refused text leaves the lexicon as it was.
   Lexicon extended = lexicon;
   Builder builder(extended);
-  for (const Rule& rule : rules) {
+  for (const TypedRule& rule : rules) {
     for (const Alternative& tokens : rule.alternatives) builder.add(rule, tokens);
   }
   lexicon = std::move(extended);
@@ -155,7 +155,7 @@ Production read_production(std::string_view text, std::span<const std::string> n
   in.skip_blanks();
   if (!accept_arrow(in)) in.expected("an arrow, as in S -> aSb");
 
-  std::vector<Rule> rules = tokenise({.rules = {{known[*head], place, in}}}, known);
+  std::vector<TypedRule> rules = tokenise({.rules = {{known[*head], place, in}}}, known);
   expand_shorthands(rules);
   const std::vector<Alternative>& alternatives = rules[0].alternatives;
   if (alternatives.size() != 1 ||

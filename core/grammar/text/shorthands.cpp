@@ -89,8 +89,8 @@ void drop_epsilons(Alternative& tokens) {
 
 }  // namespace
 
-void expand_shorthands(std::vector<Rule>& rules) {
-  for (Rule& rule : rules) {
+void expand_shorthands(std::vector<TypedRule>& rules) {
+  for (TypedRule& rule : rules) {
     if (rule.alternatives.size() == 1 && bare_word(rule.alternatives[0]) == U"∅") {
       rule.alternatives.clear();
     }

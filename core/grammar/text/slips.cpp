@@ -15,7 +15,7 @@ using Kind = Token::Kind;
 
 constexpr std::size_t kMostNotes = 20;
 
-void note_terminals(const std::vector<Rule>& rules, const Grammar& grammar,
+void note_terminals(const std::vector<TypedRule>& rules, const Grammar& grammar,
                     std::vector<Note>& notes) {
   const std::set<std::string> names(grammar.names.begin(), grammar.names.end());
   std::set<std::u32string> seen;
@@ -41,10 +41,10 @@ void note_terminals(const std::vector<Rule>& rules, const Grammar& grammar,
 }
 
 // Stand-ins for ε that may as well be terminals.
-void note_stand_ins(const std::vector<Rule>& rules, std::vector<Note>& notes) {
+void note_stand_ins(const std::vector<TypedRule>& rules, std::vector<Note>& notes) {
   std::map<std::u32string, Place> alone;
   std::set<std::u32string> among_others;
-  for (const Rule& rule : rules) {
+  for (const TypedRule& rule : rules) {
     for (const Alternative& tokens : rule.alternatives) {
       if (tokens.empty()) return;
       const std::u32string text = joined(tokens);
@@ -64,10 +64,10 @@ void note_stand_ins(const std::vector<Rule>& rules, std::vector<Note>& notes) {
   }
 }
 
-void note_separators(const std::vector<Rule>& rules, std::vector<Note>& notes) {
+void note_separators(const std::vector<TypedRule>& rules, std::vector<Note>& notes) {
   std::set<Nonterminal> heads;
   const Token* mark = nullptr;
-  for (const Rule& rule : rules) {
+  for (const TypedRule& rule : rules) {
     if (rule.alternatives.size() != 1 || !heads.insert(rule.head).second) return;
     for (const Token& token : rule.alternatives[0]) {
       if (mark == nullptr && token.is_bare(U"/,+")) mark = &token;
@@ -78,13 +78,13 @@ void note_separators(const std::vector<Rule>& rules, std::vector<Note>& notes) {
       {cited(mark->text) + " is read as a terminal. Put “|” between alternatives.", mark->place});
 }
 
-void note_useless(const std::vector<Rule>& rules, const Grammar& grammar,
+void note_useless(const std::vector<TypedRule>& rules, const Grammar& grammar,
                   std::vector<Note>& notes) {
   const std::vector<bool> ends = productive(grammar);
   const std::vector<bool> is_reached = reachable(grammar);
   const auto name = [&](Nonterminal b) { return cited(from_utf8(grammar.names[b])); };
   std::vector<bool> is_seen(grammar.names.size());
-  for (const Rule& rule : rules) {
+  for (const TypedRule& rule : rules) {
     if (is_seen[rule.head]) continue;
     is_seen[rule.head] = true;
     const std::string never_ends =
@@ -104,7 +104,8 @@ void note_useless(const std::vector<Rule>& rules, const Grammar& grammar,
 
 }  // namespace
 
-void note_slips(const std::vector<Rule>& rules, const Grammar& grammar, std::vector<Note>& notes) {
+void note_slips(const std::vector<TypedRule>& rules, const Grammar& grammar,
+                std::vector<Note>& notes) {
   note_terminals(rules, grammar, notes);
   note_stand_ins(rules, notes);
   note_separators(rules, notes);

@@ -9,6 +9,7 @@ namespace exreg {
 
 // Notes what a grammar's author probably did not mean: a terminal that looks like a nonterminal or
 // like ε, a nonterminal that is never reached or never ends, and an empty language.
-void note_slips(const std::vector<Rule>& rules, const Grammar& grammar, std::vector<Note>& notes);
+void note_slips(const std::vector<TypedRule>& rules, const Grammar& grammar,
+                std::vector<Note>& notes);
 
 }  // namespace exreg

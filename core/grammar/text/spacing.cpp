@@ -29,9 +29,9 @@ std::size_t word_end(Run tokens, std::size_t begin) {
 }
 
 // Every longest run of touching letters, digits and names.
-std::vector<Run> words_of(const std::vector<Rule>& rules) {
+std::vector<Run> words_of(const std::vector<TypedRule>& rules) {
   std::vector<Run> words;
-  for (const Rule& rule : rules) {
+  for (const TypedRule& rule : rules) {
     for (const Run tokens : rule.alternatives) {
       for (std::size_t begin = 0; begin < tokens.size();) {
         const std::size_t end = word_end(tokens, begin);
@@ -43,8 +43,8 @@ std::vector<Run> words_of(const std::vector<Rule>& rules) {
   return words;
 }
 
-bool has_spaces(const std::vector<Rule>& rules) {
-  return std::ranges::any_of(rules, [](const Rule& rule) {
+bool has_spaces(const std::vector<TypedRule>& rules) {
+  return std::ranges::any_of(rules, [](const TypedRule& rule) {
     return std::ranges::any_of(rule.alternatives, [](Run tokens) {
       return !tokens.empty() && std::ranges::any_of(tokens.subspan(1), &Token::follows_space);
     });
@@ -90,7 +90,7 @@ Letters letters_of(const std::vector<Run>& words) {
 
 // Whether the words of a grammar with spaces are terminals. They are not if each one is made of
 // symbols that the grammar has anyway, as in S -> a S b | ab.
-bool words_are_terminals(const std::vector<Rule>& rules, const std::vector<Run>& words,
+bool words_are_terminals(const std::vector<TypedRule>& rules, const std::vector<Run>& words,
                          std::vector<Note>& notes) {
   Letters letters = letters_of(words);
   bool has_quoted_word = false;
@@ -153,8 +153,8 @@ std::size_t operator_end(Run tokens, std::size_t begin) {
 }
 
 template <class End>
-void join_runs(std::vector<Rule>& rules, End end_of) {
-  for (Rule& rule : rules) {
+void join_runs(std::vector<TypedRule>& rules, End end_of) {
+  for (TypedRule& rule : rules) {
     for (Alternative& tokens : rule.alternatives) {
       Alternative joint;
       for (std::size_t begin = 0; begin < tokens.size();) {
@@ -172,7 +172,7 @@ void join_runs(std::vector<Rule>& rules, End end_of) {
 }
 
 // With no spaces, a name such as aB or S1 may be several symbols that the grammar also has.
-void check_long_names(const std::vector<Rule>& rules, const Names& names) {
+void check_long_names(const std::vector<TypedRule>& rules, const Names& names) {
   Letters symbols(names.all().begin(), names.all().end());
   bool has_bare_terminal = false;
   for_each_token(rules, [&](const Token& token) {
@@ -184,7 +184,7 @@ void check_long_names(const std::vector<Rule>& rules, const Names& names) {
     return name.size() > 1 && name.size() <= 3 && std::ranges::any_of(name, is_capital) &&
            std::ranges::all_of(name, [&](char32_t c) { return symbols.contains({c}); });
   };
-  for (const Rule& rule : rules) {
+  for (const TypedRule& rule : rules) {
     const std::u32string& head = names[rule.head];
     if (falls_apart(head) && !is_short_name(head)) {
       throw InputError("The left side " + cited(head) +
@@ -207,13 +207,13 @@ void check_long_names(const std::vector<Rule>& rules, const Names& names) {
 
 // Strings have spaces between terminals of several characters, so none of those can hold a space:
 // 'New York' is two terminals, and a grammar that has ' ' is read character by character.
-void split_quotations(std::vector<Rule>& rules) {
+void split_quotations(std::vector<TypedRule>& rules) {
   bool has_space_terminal = false;
   for_each_token(rules, [&](const Token& token) {
     has_space_terminal |= token.text.starts_with(U' ') || token.text.ends_with(U' ') ||
                           (token.kind == Kind::kClass && is_one_of(U' ', token.text));
   });
-  for (Rule& rule : rules) {
+  for (TypedRule& rule : rules) {
     for (Alternative& tokens : rule.alternatives) {
       Alternative parts;
       for (const Token& token : tokens) {
@@ -240,7 +240,7 @@ void split_quotations(std::vector<Rule>& rules) {
 
 }  // namespace
 
-void settle_spacing(std::vector<Rule>& rules, const Names& names, std::vector<Note>& notes) {
+void settle_spacing(std::vector<TypedRule>& rules, const Names& names, std::vector<Note>& notes) {
   const std::vector<Run> words = words_of(rules);
   const bool is_spaced = has_spaces(rules) || std::ranges::any_of(words, hides_name);
   const bool joins_words = is_spaced && words_are_terminals(rules, words, notes);

@@ -12,6 +12,6 @@ namespace exreg {
 
 // Joins the tokens that make up one terminal, and splits quotations that hold several. Throws an
 // InputError for a word that could be one symbol or several.
-void settle_spacing(std::vector<Rule>& rules, const Names& names, std::vector<Note>& notes);
+void settle_spacing(std::vector<TypedRule>& rules, const Names& names, std::vector<Note>& notes);
 
 }  // namespace exreg

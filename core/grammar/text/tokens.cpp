@@ -161,9 +161,9 @@ bool Token::is_wordlike() const {
          (is_alphanumeric(text[0]) || text[0] == U'_');
 }
 
-std::vector<Rule> tokenise(const Layout& layout, const Names& names) {
+std::vector<TypedRule> tokenise(const Layout& layout, const Names& names) {
   Tokeniser tokeniser(layout, names);
-  std::vector<Rule> rules;
+  std::vector<TypedRule> rules;
   for (const RuleText& rule : layout.rules) {
     const auto head = names.find(rule.head);
     if (!head) throw InputError("There is no nonterminal " + cited(rule.head) + ".", rule.place);

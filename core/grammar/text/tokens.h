@@ -36,14 +36,14 @@ struct Token {
 
 using Alternative = std::vector<Token>;
 
-struct Rule {
+struct TypedRule {
   Nonterminal head = 0;
   Place place;
   std::vector<Alternative> alternatives;
 };
 
 // Cuts at every bar, also within brackets. Throws InputError.
-std::vector<Rule> tokenise(const Layout& layout, const Names& names);
+std::vector<TypedRule> tokenise(const Layout& layout, const Names& names);
 
 std::u32string joined(std::span<const Token> tokens);
 
