@@ -11,6 +11,7 @@ const CONFIGURATIONS = {
   wasm: [],
   native: ['-DCMAKE_CXX_FLAGS=-O3'],
   sanitized: ['-DCMAKE_CXX_FLAGS=-O1 -g1', '-DEXREG_SANITIZERS=address,undefined'],
+  fuzz: ['-DCMAKE_CXX_FLAGS=-O1 -g1', '-DEXREG_SANITIZERS=address,undefined,fuzzer-no-link'],
 };
 
 /**

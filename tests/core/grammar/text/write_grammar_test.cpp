@@ -100,7 +100,7 @@ E' &\to x \mid \texttt{\%} \\
   for (const JflapRule& rule : write_jflap(example.grammar, example.lexicon)) {
     jflap += rule.left + ":" + rule.right + " ";
   }
-  CHECK(jflap == "B:(B)E B: E:x E:% ");
+  CHECK(jflap == "A:(A)E A: E:x E:% ");
 }
 
 TEST_CASE("a tool that cannot hold a terminal is named") {
