@@ -21,7 +21,7 @@ bool names_epsilon(std::u32string_view word) {
   if (word.size() == 1) return is_epsilon(from_math_style(word[0]));
   const std::u32string small = to_small(word.substr(word.starts_with(U'\\') ? 1 : 0, 12));
   return small == U"eps" || small == U"epsilon" || small == U"varepsilon" || small == U"lambda" ||
-         small == U"%empty" || small == U"<empty>" || small == U"<epsilon>";
+         small == U"%empty" || small == U"(empty)" || small == U"<empty>" || small == U"<epsilon>";
 }
 
 std::optional<char32_t> from_superscript(char32_t c) {

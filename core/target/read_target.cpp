@@ -35,8 +35,11 @@ std::optional<Scanner> regex_line(const Text& text) {
     Scanner ahead = line;
     ahead.take_while([](char32_t c) { return is_alphanumeric(c) || is_blank(c) || c == U'_'; });
     if (ahead.accept(U'=') && std::ranges::count(ahead.rest(), U'/') >= 2 &&
- ahead.trimmed().peek() == U'/') { line = ahead.trimmed(); }
- const bool opens_comment = line.looks_at(U"/*") && contains(text.characters().substr(line.offset() + 2), U"*/");
+        ahead.trimmed().peek() == U'/') {
+      line = ahead.trimmed();
+    }
+    const bool opens_comment =
+        line.looks_at(U"/*") && contains(text.characters().substr(line.offset() + 2), U"*/");
     if (line.peek() == U'/' && !opens_comment) {
       found = line;
     } else if (has_arrow(line) || is_one_of(line.peek(), U"%{") || opens_comment) {

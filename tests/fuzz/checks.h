@@ -14,7 +14,9 @@
 
 namespace exreg {
 
-inline std::string text_of(const std::uint8_t* data, std::size_t size) { return {data, data + size}; }
+inline std::string text_of(const std::uint8_t* data, std::size_t size) {
+  return {data, data + size};
+}
 
 inline void require(bool holds, const std::string& claim) {
   if (!holds) throw std::logic_error("Not so: " + claim);

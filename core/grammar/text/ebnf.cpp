@@ -21,10 +21,11 @@ struct Evidence {
   const Token* open_group = nullptr;  // a bracket with a bar before its partner
   const Token* repeat = nullptr;      // a *, + or ? where no infix operator could stand
   const Token* option = nullptr;      // a [ or { with symbols before it
+  const Token* tail = nullptr;  // such a bracket around a terminal and more, as in { , <item> }
   bool has_quotes = false;
   bool quotes_marks = false;
   bool has_other_marks = false;
-  bool has_class = false;
+  bool repeats_class = false;
 };
 
 void find_open_group(const TypedRule& rule, Evidence& evidence) {
@@ -55,9 +56,13 @@ void weigh(const Alternative& tokens, Arrow arrow, Evidence& evidence) {
       const bool is_suffix = ends || (!token.follows_space && tokens[i + 1].follows_space);
       if (i > 0 && token.is_bare(kRepeats) && is_suffix) evidence.repeat = &token;
       if (i > 0 && token.is_bare(kRepeats) && is_suffix && tokens[i - 1].kind == Kind::kClass) {
-        evidence.has_class = true;
+        evidence.repeats_class = true;
       }
       if (i > 0 && token.is_bare(U"[{")) evidence.option = &token;
+      if (evidence.option == &token && i + 3 < tokens.size() && tokens[i + 1].kind == Kind::kBare &&
+          !tokens[i + 1].is_bare(U"([{)]}") && tokens[i + 2].text[0] == U'<') {
+        evidence.tail = &token;
+      }
     } else if (token.kind == Kind::kBare && !token.is_wordlike() && token.text[0] != U'<') {
       evidence.has_other_marks |= !(token.is_bare(U",") && arrow == Arrow::kEquals);
     }
@@ -79,8 +84,9 @@ bool is_ebnf(const std::vector<TypedRule>& rules, Arrow arrow, std::vector<Note>
   }
   const bool is_bnf = arrow == Arrow::kBnf || arrow == Arrow::kEquals;
   const Token* telling = found.open_group != nullptr ? found.open_group : found.repeat;
-  if (!found.has_quotes && !found.has_class) {
+  if (!found.has_quotes && !found.repeats_class) {
     if (found.open_group != nullptr) refuse_operator(*found.open_group);
+    if (found.tail != nullptr) refuse_operator(*found.tail);
     if (telling == nullptr && is_bnf) telling = found.option;
     if (telling != nullptr) {
       notes.push_back({cited(telling->text) +

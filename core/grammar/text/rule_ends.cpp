@@ -29,7 +29,7 @@ std::u32string marks_inside(const Layout& layout) {
   for (const RuleText& rule : layout.rules) {
     for (Scanner in = before_mark(rule); !in.at_end();) {
       if (in.accept(U"...") || in.accept(U"..")) continue;
-      if (is_one_of(in.peek(), U".;,") && !is_one_of(in.peek(), marks)) marks += in.peek();
+      if (is_one_of(in.peek(), U".;,[") && !is_one_of(in.peek(), marks)) marks += in.peek();
       skip_piece(in);
     }
   }
@@ -133,6 +133,14 @@ void settle_rule_ends(Layout& layout) {
   if (layout.has_end_marks && layout.rules.back().separator == 0 && is_one_of(first, terminals) &&
       !names_epsilon(last_alternative(layout.rules.back()))) {
     refuse_mark(layout.rules.back());
+  }
+
+  if (layout.has_end_marks && first == U'.' && is_one_of(U'[', terminals) &&
+      is_one_of(U',', terminals) && is_small_letter(layout.rules[0].head[0])) {
+    throw InputError(
+        "These commas and brackets could be Prolog's or terminals. Write s -> 'a' s 'b' "
+        "for s --> [a], s, [b], or put them in quotes.",
+        layout.rules[0].place);
   }
 
   std::vector<Scanner> bodies;

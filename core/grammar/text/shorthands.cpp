@@ -87,10 +87,39 @@ void drop_epsilons(Alternative& tokens) {
   std::erase_if(tokens, is_empty);
 }
 
+// A right side has no exponents, so a^n would be three terminals.
+void check_exponents(const Alternative& tokens) {
+  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+    const bool is_raised = tokens[i].is_bare(U"^") && !tokens[i].follows_space &&
+                           !tokens[i + 1].follows_space && tokens[i + 1].is_bare(U"*+{nm");
+    if (!is_raised) continue;
+    throw InputError(
+        "This “^” could be an exponent, which rules do not have, or a terminal. Use a "
+        "recursive rule such as A -> aA | ε, or write '^'.",
+        tokens[i].place);
+  }
+}
+
+// R -> R|R, in a grammar of regular expressions.
+void check_bars(const TypedRule& rule) {
+  const auto is_head = [&](const Alternative& tokens) {
+    return tokens.size() == 1 && tokens[0].kind == Kind::kNonterminal &&
+           tokens[0].nonterminal == rule.head;
+  };
+  const auto both = std::ranges::adjacent_find(
+      rule.alternatives, [&](const auto& x, const auto& y) { return is_head(x) && is_head(y); });
+  if (both == rule.alternatives.end()) return;
+  throw InputError(
+      "The bar after this could be a terminal or part two equal alternatives. Write '|' for the "
+      "terminal.",
+      both->front().place);
+}
+
 }  // namespace
 
 void expand_shorthands(std::vector<TypedRule>& rules) {
   for (TypedRule& rule : rules) {
+    check_bars(rule);
     if (rule.alternatives.size() == 1 && bare_word(rule.alternatives[0]) == U"∅") {
       rule.alternatives.clear();
     }
@@ -100,6 +129,7 @@ void expand_shorthands(std::vector<TypedRule>& rules) {
       // ∈ is what many find when they look for ϵ.
       if (names_epsilon(word) || word == U"∈") tokens.clear();
       if (is_dots(word)) expand_dots(rule.alternatives, i);
+      check_exponents(tokens);
       expand_range(tokens);
       drop_epsilons(tokens);
     }

@@ -57,7 +57,7 @@ void note_stand_ins(const std::vector<TypedRule>& rules, std::vector<Note>& note
   // The e of a | b | c | d | e is a letter like the others.
   if (alone.contains(U"d") || alone.contains(U"o")) alone.erase(U"e");
   for (const std::u32string word :
-       {U"e", U"^", U"€", U"@", U"φ", U"ϕ", U"empty", U"null", U"nil"}) {
+       {U"e", U"^", U"_", U"€", U"@", U"φ", U"ϕ", U"empty", U"null", U"nil"}) {
     if (!alone.contains(word) || among_others.contains(word)) continue;
     notes.push_back({cited(word) + " is read as it stands. For the empty string, write ε or eps.",
                      alone[word]});

@@ -203,6 +203,8 @@ class RegexReader {
     }
     while (!in_.accept(U']')) {
       if (in_.at_end()) start.fail("This bracket is never closed: a “]” is missing.");
+      if (in_.looks_at(U"[:"))
+        in_.fail("Named classes are not supported. Write a range such as a-z.");
       const Scanner member = in_;
       Word range;
       read_member(range);

@@ -43,7 +43,8 @@ bool is_theorem_10(const Word& x) {
 }
 
 Test like(const char* pattern) {
-  return [regex = std::regex(pattern)](const Word& x) { return std::regex_match(to_utf8(x), regex); };
+  return
+      [regex = std::regex(pattern)](const Word& x) { return std::regex_match(to_utf8(x), regex); };
 }
 
 std::vector<std::pair<std::string_view, Test>> languages() {
@@ -52,7 +53,8 @@ std::vector<std::pair<std::string_view, Test>> languages() {
       {"{ a^m b^n | 1 <= m and (m = n or 2m <= n) }",
        blocks([](int m, int n) { return m >= 1 && (m == n || 2 * m <= n); })},
       {"{ a^l b^m a^n b^q | l, m, n, q > 0 and (l = n or m > q) }", is_theorem_10},
-      {"{ a^n b^{2n+1} | n is odd }", blocks([](int m, int n) { return m % 2 == 1 && n == 2 * m + 1; })},
+      {"{ a^n b^{2n+1} | n is odd }",
+       blocks([](int m, int n) { return m % 2 == 1 && n == 2 * m + 1; })},
       {"{ a^n a^n b^{n-1} }", blocks([](int m, int n) { return m == 2 * n + 2; })},
       {"{ a^{n-m} b^m | n = 3k }", blocks([](int m, int n) { return (m + n) % 3 == 0; })},
       {"{ a^m b^n | |m - n| = 2, min(m, n) is prime }", blocks([](int m, int n) {
@@ -64,17 +66,22 @@ std::vector<std::pair<std::string_view, Test>> languages() {
          return std::has_single_bit(power) && (m == 1 ? n == 0 : n % std::countr_zero(power) == 0);
        })},
       {"{ a^* b^* } - { a^n b^n }", blocks([](int m, int n) { return m != n; })},
-      {"{ a^m b^n } ∩ { w ∈ {a,b}* | |w|_a = 2|w|_b }", blocks([](int m, int n) { return m == 2 * n; })},
-      {"{ w in {a,b}* | |w|_a != |w|_b }", [](const Word& x) { return count(x, U'a') != count(x, U'b'); }},
-      {"{ w w^R | w ∈ {a,b}* }", [](const Word& x) { return x == reversed(x) && x.size() % 2 == 0; }},
+      {"{ a^m b^n } ∩ { w ∈ {a,b}* | |w|_a = 2|w|_b }",
+       blocks([](int m, int n) { return m == 2 * n; })},
+      {"{ w in {a,b}* | |w|_a != |w|_b }",
+       [](const Word& x) { return count(x, U'a') != count(x, U'b'); }},
+      {"{ w w^R | w ∈ {a,b}* }",
+       [](const Word& x) { return x == reversed(x) && x.size() % 2 == 0; }},
       {"{ w ∈ {a,b}* | w = w^R }", [](const Word& x) { return x == reversed(x); }},
       {"{ ww | w ∈ {a,b}* }", [=](const Word& x) { return x == half(x) + half(x); }},
       {"{a,b}* - { ww | w ∈ {a,b}* }", [=](const Word& x) { return x != half(x) + half(x); }},
       {"{ xy | x, y ∈ {a,b}*, |x| = |y|, x ≠ y }",
        [=](const Word& x) { return x.size() % 2 == 0 && x != half(x) + half(x); }},
-      {"{ w^R | w ∈ { a^n b^n } }", [](const Word& x) { return x == b(x.size() / 2) + a(x.size() / 2); }},
+      {"{ w^R | w ∈ { a^n b^n } }",
+       [](const Word& x) { return x == b(x.size() / 2) + a(x.size() / 2); }},
       {"{ a^n b^n | n > 0 }*", is_pairs},
-      {"{ w ∈ {a,b}* | #ab(w) = #ba(w) }", [](const Word& x) { return x.empty() || x[0] == x.back(); }},
+      {"{ w ∈ {a,b}* | #ab(w) = #ba(w) }",
+       [](const Word& x) { return x.empty() || x[0] == x.back(); }},
       {"{a,b}* − { w ∈ {a,b}* | w contains aa }", [](const Word& x) { return !has(x, U"aa"); }},
       {"{ w ∈ {a,b}* | w starts with ab and w ends with ba }", like("ab(a|b)*ba|aba")},
       {"{ w ∈ {a,b}* | w ∉ {a}* }", like("a*b(a|b)*")},
@@ -82,7 +89,8 @@ std::vector<std::pair<std::string_view, Test>> languages() {
       {"{ (a^n b)^m }", like("((a*b)\\2*)?")},
       {"{ w w^n | w ∈ {a,b}^+, n > 0 }", like("([ab]+)\\1+")},
       {"{ab, b, abb}^+ {a, ε}^2", like("(ab|b|abb)+a?a?")},
-      {"{ a^n w | w ∈ {a,b}^n }", [=](const Word& x) { return x.size() % 2 == 0 && !has(half(x), U"b"); }},
+      {"{ a^n w | w ∈ {a,b}^n }",
+       [=](const Word& x) { return x.size() % 2 == 0 && !has(half(x), U"b"); }},
       {"/(ab|ba)*b?/", like("(ab|ba)*b?")},
       {"/(a{2,3}|[b]{3,})+/", like("(a{2,3}|b{3,})+")},
       {"S -> aSb | ε", blocks([](int m, int n) { return m == n; })},
@@ -131,7 +139,8 @@ TEST_CASE("thin, late and finite languages are enumerated with little work") {
   CHECK(first("{ w ∈ {a,b}* | w contains b^50 }", 2).words[1] == U"a" + b(50));
   CHECK(first("/[ab]{50}/", 2).words[1] == a(49) + U"b");
 
-  for (const std::string_view text : {"{ a^n | n < 3 }", "{ε, a, aa}", "/a{0,2}/", "S -> AA, A -> a|ε"}) {
+  for (const std::string_view text :
+       {"{ a^n | n < 3 }", "{ε, a, aa}", "/a{0,2}/", "S -> AA, A -> a|ε"}) {
     CAPTURE(text);
     CHECK(first(text, 3).words == std::vector<Word>{U"", U"a", U"aa"});
     CHECK(first(text, 3).is_whole_language);
@@ -176,7 +185,8 @@ TEST_CASE("boundary strings show where a language changes late") {
 TEST_CASE("a sample draws on every part of a definition") {
   Random random(2);
   Work work;
-  const auto sample = target_of("{ a^m b^n | m = n or 2m <= n } ∪ { b^n a }")->sample(100, 100, random, work);
+  const auto sample =
+      target_of("{ a^m b^n | m = n or 2m <= n } ∪ { b^n a }")->sample(100, 100, random, work);
   const auto has_long = [&](const Test& test) {
     return std::ranges::any_of(sample, [&](const Word& x) { return x.size() > 30 && test(x); });
   };

@@ -58,6 +58,25 @@ bool looks_like_copy(const Syntax& pattern) {
   return pattern.kind == Kind::kSequence && copies >= 2 && std::ssize(pattern.parts) <= copies + 1;
 }
 
+// Copying from a PDF file drops superscripts to the line: anbn, wwR.
+void check_lost_superscripts(const Syntax& pattern, const NameSet& words) {
+  const std::vector<Syntax>& parts = pattern.parts;
+  if (pattern.kind != Kind::kSequence) return;
+  const auto is_letter_of = [&](std::size_t i, std::u32string_view letters) {
+    return parts[i].kind == Kind::kLetter && is_one_of(parts[i].text[0], letters);
+  };
+  bool alternates = parts.size() >= 4 && parts.size() % 2 == 0;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    alternates = alternates && is_letter_of(i, i % 2 == 0 ? U"abcd01" : U"nmk");
+    if (i > 0 && is_letter_of(i, U"R") && words.contains(parts[i - 1].text)) {
+      parts[i].fail("This “R” could reverse the word or be a letter. Write w^R or 'R'.");
+    }
+  }
+  if (alternates) {
+    parts[1].fail(cited(parts[1].text) + " could be an exponent or a letter. Write a^n or 'n'.");
+  }
+}
+
 }  // namespace
 
 Syntax Parser::braces() {
@@ -75,7 +94,7 @@ Syntax Parser::braces() {
     domain = set(Position::kCondition);
   }
   Syntax whole = !domain && peek() == U',' && !has_relation(in_)
-                     ? list(std::move(first), start.place())
+                     ? list(std::move(first))
                      : builder(std::move(first), std::move(domain));
   whole.place = start.place();
   if (peek() == Scanner::kEnd) start.fail("This brace is never closed: a “}” is missing.");
@@ -86,7 +105,7 @@ Syntax Parser::braces() {
   return whole;
 }
 
-Syntax Parser::list(Syntax first, Place place) {
+Syntax Parser::list(Syntax first) {
   Syntax all = node(Kind::kList, std::move(first));
   while (accept(U",")) {
     const Scanner dots = in_;
@@ -100,7 +119,7 @@ Syntax Parser::list(Syntax first, Place place) {
     if (!is_range(from[0], peek())) dots.fail("What these dots leave out is not clear. List it.");
     for (char32_t c = from[0] + 1; c < in_.peek(); ++c) {
       count_part();
-      all.parts.push_back({Kind::kLetter, place, {}, {c}});
+      all.parts.push_back({Kind::kLetter, dots.place(), {}, {c}});
     }
     all.parts.push_back(letter());
   }
@@ -135,6 +154,7 @@ Syntax Parser::builder(Syntax pattern, std::optional<Syntax> domain) {
     collect_words(part, false, words);
     collect_declared(part, declared);
   }
+  check_lost_superscripts(pattern, declared);
   if (looks_like_copy(pattern)) words.insert(U"w");
   const auto sigma = definitions_.find(U"Σ");
   const bool has_sigma = sigma != definitions_.end();

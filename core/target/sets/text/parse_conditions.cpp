@@ -39,6 +39,20 @@ constexpr auto kWordRelations = std::to_array<Spelling<WordRelation>>({
 });
 // clang-format on
 
+// n > 0, or 1 <= n. But n >= 0 holds anyway.
+bool is_lower_bound(const Syntax& condition) {
+  if (condition.kind < Kind::kLess || condition.kind > Kind::kAtLeast) return false;
+  const bool goes_up = condition.kind <= Kind::kAtMost;
+  const bool is_strict = condition.kind == Kind::kLess || condition.kind == Kind::kGreater;
+  const Syntax& bound = condition.parts[goes_up ? 0 : 1];
+  return bound.kind == Kind::kNumber && (is_strict || bound.number > 0);
+}
+
+// Textbooks write "i, j, k >= 1 and i = j or j = k" and mean the bounds for both cases.
+bool may_bound_all_cases(const Syntax& conjunction) {
+  return is_lower_bound(conjunction.parts.front()) != is_lower_bound(conjunction.parts.back());
+}
+
 }  // namespace
 
 // The comma binds least, then "or", then "and".
@@ -52,21 +66,38 @@ Syntax Parser::condition() {
           "use parentheses.");
     }
     accept(U"and");
-    parts.push_back(connected(Kind::kOr));
+    parts.push_back(disjunction());
   } while (accept(U",") || accept(U";") || accept(U"where") || accept(U"with") ||
            accept(U"for some") || accept(U"for"));
   return joined(Kind::kAnd, std::move(parts));
 }
 
-Syntax Parser::connected(Kind kind) {
-  std::vector<Syntax> parts;
-  while (true) {
-    parts.push_back(kind == Kind::kOr ? connected(Kind::kAnd) : negation());
-    peek();
-    Scanner ahead = in_;
-    if (ahead.accept_any(kConnectives) != kind) return joined(kind, std::move(parts));
-    in_ = ahead;
+bool Parser::accept_connective(Kind kind) {
+  peek();
+  Scanner ahead = in_;
+  if (ahead.accept_any(kConnectives) != kind) return false;
+  in_ = ahead;
+  return true;
+}
+
+Syntax Parser::disjunction() {
+  std::vector<Syntax> cases;
+  std::vector<std::size_t> with_bare_and;
+  do {
+    std::vector<Syntax> parts;
+    do {
+      parts.push_back(negation());
+    } while (accept_connective(Kind::kAnd));
+    if (parts.size() > 1) with_bare_and.push_back(cases.size());
+    cases.push_back(joined(Kind::kAnd, std::move(parts)));
+  } while (accept_connective(Kind::kOr));
+  if (cases.size() > 1 && with_bare_and.size() == 1 &&
+      may_bound_all_cases(cases[with_bare_and[0]])) {
+    cases[with_bare_and[0]].fail(
+        "The bound here could hold for both sides of “or”, or for one. Write "
+        "A and (B or C), or (A and B) or C.");
   }
+  return joined(Kind::kOr, std::move(cases));
 }
 
 Syntax Parser::negation() {

@@ -172,7 +172,10 @@ std::optional<Syntax> Parser::accept_measure() {
 bool Parser::is_at_measure() const {
   if (in_.peek() == U'#' || in_.looks_at(U"len") || in_.looks_at(U"length")) return true;
   Scanner ahead = in_;
-  return is_one_of(in_.peek(), U"nN") && take_name(ahead).size() > 1 && ahead.peek() == U'(';
+  if (!is_one_of(in_.peek(), U"nN")) return false;
+  // Copied from a PDF file, n_a(w) is na(w).
+  if (take_name(ahead).size() == 1 && !is_one_of(ahead.take(), U"abc01")) return false;
+  return ahead.peek() == U'(';
 }
 
 Syntax Parser::counted() {

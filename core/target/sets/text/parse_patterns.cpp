@@ -216,12 +216,12 @@ Syntax Parser::letter() {
         "What these dots leave out is not clear. Use an exponent, as in { a^n b^n | n >= 1 }.");
   }
   const bool stands_alone = is_letter_parenthesis(in_);
-  const bool is_operator = is_one_of(in_.peek(), U"*+-?¬~_!") && !stands_alone;
+  const bool is_operator = is_one_of(in_.peek(), U"*+-?¬~_!.×") && !stands_alone;
   if (in_.peek() == U'^' || is_unseen(in_.peek()) || is_one_of(in_.peek(), U"{}") || in_.at_end() ||
       is_operator) {
     in_.expected("a letter (a mark that is one goes in quotes)");
   }
-  if (in_.peek() == U'?') in_.fail("Write {a, ε} for an optional letter, or '?' for the mark.");
+
   leaf.text = take_name(in_);
   if (scope_.is_in_pattern) scope_.letters.insert(leaf.text);
   return leaf;

@@ -52,13 +52,14 @@ class Parser {
   Syntax letter();
   Syntax braces();
   Syntax builder(Syntax pattern, std::optional<Syntax> domain);
-  Syntax list(Syntax first, Place place);
+  Syntax list(Syntax first);
   bool accept_separator();
   Syntax copy_of(const Syntax& definition);
 
   // Conditions
   Syntax condition();
-  Syntax connected(Kind kind);
+  bool accept_connective(Kind kind);
+  Syntax disjunction();
   Syntax negation();
   bool encloses_condition();
   bool starts_word();

@@ -136,6 +136,10 @@ TEST_CASE("a grammar that could mean two things is refused") {
       {"Grammar: pairs\nS : a S b | ;", "1:1 This line could be a title or the first rule"},
       {"S -> [A-B]\nA -> a\nB -> b", "1:6 “[A-B]” could be a range"},
       {"S -> aSb A -> a", "1:12 This is a second arrow"},
+      {"S -> a^n b^n", "1:7 This “^” could be"},
+      {"R -> R|R | a", "1:6 The bar after this could be"},
+      {"s --> [a], s, [b].\ns --> [].", "1:1 These commas and brackets could be"},
+      {"<l> ::= <i> { , <i> }\n<i> ::= x", "1:13 “{” could be a terminal or an operator"},
       {"N -> cat | dog | ...", "1:18 What these dots leave out"},
   });
 }

@@ -27,9 +27,9 @@ std::set<std::vector<std::string>> outline(const Grammar& grammar, const Lexicon
 // A random grammar whose terminals and names are whatever a notation might trip over.
 Grammar awkward_grammar(Random& random, Lexicon& lexicon) {
   const WordView characters = U"abS1A|'\"\\#%$&{}[]()<>*+?.,;:=-_^~/ε∅λ→’−𝑆₁😀\n\t\u00A0\u200B";
-  const std::vector<Word> words{U"id", U"ab", U"eps", U"->", U"<b>", U"=1+1", U"\\to",
+  const std::vector<Word> words{U"id", U"ab", U"eps", U"->",  U"<b>", U"=1+1", U"\\to",
                                 U"S1", U"%%", U"//",  U"...", U"''",  U"a-z",  U"\\end{x}"};
-  const std::vector<std::string> names{"S",  "A",   "Z",  "AS",  "a",     "id",  "S1",
+  const std::vector<std::string> names{"S",  "A",   "Z",  "AS",  "a",     "id",   "S1",
                                        "E'", "S_1", "S₂", "eps", "<a b>", "[ab]", "ε"};
   Word terminals;
   const bool is_spaced = random.below(3) == 0;
@@ -46,8 +46,10 @@ Grammar awkward_grammar(Random& random, Lexicon& lexicon) {
     }
   }
   if (random.below(3) == 0) {
-    const WordView range = random.pick(std::vector<WordView>{U"ABCDEFGHIJKLMNOPQRSTUVWXYZ", U"0123", U"efghno"});
-    for (const Symbol c : Word(range) + terminals) grammar.productions.push_back({0, {{c}, U""}, {0}});
+    const WordView range =
+        random.pick(std::vector<WordView>{U"ABCDEFGHIJKLMNOPQRSTUVWXYZ", U"0123", U"efghno"});
+    for (const Symbol c : Word(range) + terminals)
+      grammar.productions.push_back({0, {{c}, U""}, {0}});
   }
   return grammar;
 }
@@ -67,7 +69,8 @@ TEST_CASE("every export reads back as the same grammar") {
     Lexicon lexicon;
     const Grammar grammar = awkward_grammar(random, lexicon);
     const std::vector<std::string> formulas(grammar.names.size(), "(a,b)^{\\triangleleft}");
-    std::vector<std::string> texts{write_text(grammar, lexicon), write_grammophone(grammar, lexicon),
+    std::vector<std::string> texts{write_text(grammar, lexicon),
+                                   write_grammophone(grammar, lexicon),
                                    write_latex(grammar, lexicon, formulas)};
     if (refusal_of([&] { texts.push_back(write_nltk(grammar, lexicon)); }) != "accepted") ++refused;
     for (const std::string& text : texts) {
@@ -114,9 +117,11 @@ TEST_CASE("a tool that cannot hold a terminal is named") {
 }
 
 TEST_CASE("productions that differ in one terminal are grouped") {
-  const auto groups = group_productions(Example("S -> xS | 1S | (S) | 2S | 3S | 0S | yS | a | b").grammar);
+  const auto groups =
+      group_productions(Example("S -> xS | 1S | (S) | 2S | 3S | 0S | yS | a | b").grammar);
   REQUIRE(groups.size() == 4);
-  CHECK(groups[0].items[0].ranges == std::vector<SymbolRange>{{U'0', U'3'}, {U'x', U'x'}, {U'y', U'y'}});
+  CHECK(groups[0].items[0].ranges ==
+        std::vector<SymbolRange>{{U'0', U'3'}, {U'x', U'x'}, {U'y', U'y'}});
   CHECK(groups[0].items[1].nonterminal == 0);
   CHECK(groups[0].productions == std::vector<std::size_t>{0, 1, 3, 4, 5, 6});
   CHECK(groups[3].productions == std::vector<std::size_t>{8});

@@ -10,7 +10,8 @@ std::string random_regex(Random& random, int depth) {
   if (depth == 0) return random.pick(std::vector<std::string>{"a", "b", "[ab]", "ab"});
   const std::string left = random_regex(random, depth - 1);
   const std::size_t kind = random.below(3);
-  if (kind == 0) return "(" + left + ")" + random.pick(std::vector<std::string>{"*", "+", "?", "{2}", "{0,2}"});
+  if (kind == 0)
+    return "(" + left + ")" + random.pick(std::vector<std::string>{"*", "+", "?", "{2}", "{0,2}"});
   return "(" + left + (kind == 1 ? "|" : "") + random_regex(random, depth - 1) + ")";
 }
 
@@ -51,6 +52,7 @@ TEST_CASE("regular expressions as they are typed") {
       {"/a^n/", "1:3 Write a number of repeats"},
       {"/[^a]/", "1:3 “[^” needs an alphabet"},
       {"/(a)\\1/", "1:5 “\\1” is unknown"},
+      {"/[[:alpha:]]/", "1:3 Named classes"},
       {"/ab/i", "1:5 Expected nothing after"},
       {"/(a{1000}){1000}/", "1:11 This is too large"},
   });
