@@ -95,8 +95,10 @@ class Stripper {
   bool skip_block_comment() {
     const bool is_c_style = in_.looks_at(U"/*");
     if (!(is_c_style || in_.looks_at(U"(* ")) || !(is_yacc_ || follows_space())) return false;
-    const std::size_t end = in_.rest().find(is_c_style ? U"*/" : U"*)", 2);
-    if (end == kNowhere) return false;
+    bool& may_close = is_c_style ? may_close_c_comment_ : may_close_ebnf_comment_;
+    const std::size_t end = may_close ? in_.rest().find(is_c_style ? U"*/" : U"*)", 2) : kNowhere;
+    may_close = end != kNowhere;
+    if (!may_close) return false;
     const std::u32string content = to_small(in_.rest().substr(0, end));
     if (has_arrows_ && !is_yacc_ && !is_one_of(previous(), U"\n.;") &&
         !contains(content, U"empty") && !contains(content, U"epsilon")) {
@@ -166,6 +168,9 @@ class Stripper {
   Scanner in_;
   bool has_arrows_;
   bool is_yacc_ = false;
+  // Searching again for a closing mark that is not there would take quadratic time.
+  bool may_close_c_comment_ = true;
+  bool may_close_ebnf_comment_ = true;
   Text out_;
 };
 

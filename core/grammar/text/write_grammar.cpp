@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 #include "core/expression/print.h"
 #include "core/grammar/symbol_classes.h"
@@ -56,8 +57,10 @@ std::string write_side(const std::vector<GroupedItem>& items, const Style& style
 
 std::string write_rules(const Grammar& grammar, const Style& style, ClassMembers members) {
   std::vector<std::vector<std::string>> sides(grammar.names.size());
+  std::set<std::pair<Nonterminal, std::string>> written;
   for (const GroupedProduction& group : group_productions(grammar, members)) {
-    sides[group.head].push_back(write_side(group.items, style));
+    std::string side = write_side(group.items, style);
+    if (written.emplace(group.head, side).second) sides[group.head].push_back(std::move(side));
   }
   std::string text;
   for (const Nonterminal b : start_first(grammar)) {

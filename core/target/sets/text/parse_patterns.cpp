@@ -35,8 +35,13 @@ bool is_letter_parenthesis(Scanner in) {
   return is_one_of(in.peek(), U"^,}");
 }
 
-// The letters up to the next character that is none.
-std::u32string_view word_at(Scanner in) { return in.take_while(is_ascii_letter); }
+// The letters up to the next character that is none, or enough of them to tell what they are.
+std::u32string_view word_at(Scanner in) {
+  constexpr std::size_t kEnough = 20;
+  Scanner end = in;
+  end.skip(kEnough);
+  return in.until(end).take_while(is_ascii_letter);
+}
 
 bool is_prose(std::u32string_view word) {
   return std::set<char32_t>(word.begin(), word.end()).size() >= 3;
