@@ -42,6 +42,7 @@ inline constexpr Limit kGateString{1'000, "symbols in a string of a circuit"};
 inline constexpr Limit kLiteralLength{500, "symbols in a string for a literal engine"};
 inline constexpr Limit kLiteralNonterminals{200'000, "nonterminals of a literal engine"};
 inline constexpr Limit kLiteralFrames{100'000, "tuples of terminal strings of a literal engine"};
+inline constexpr Limit kLiteralTests{30'000'000, "tests in one step of a literal engine"};
 inline constexpr Limit kLiteralCells{6'000'000, "distinct right-hand sides of a literal engine"};
 inline constexpr Limit kLiteralBytes{100'000'000, "bytes for a literal engine's sets of heads"};
 inline constexpr Limit kBoundK{100, "for k"};

@@ -103,17 +103,20 @@ class ExpressionFamily final : public Family {
     return expressions_.spell(expressions_.guarded, b);
   }
   [[nodiscard]] std::optional<Nonterminal> start() const override { return 0; }
+  [[nodiscard]] std::size_t queries_per_string() const override {
+    return expressions_.atoms.size();
+  }
 
-  SetTable::Id heads_of(WordView x, Oracle& oracle) override {
+  SetTable::Id admitting(SetTable::Id heads, WordView x, Oracle& oracle) override {
     // Every guard is an atom, so without one the substrings need not be looked at.
     const auto accepts = [&](const Context& atom) { return oracle.contains(atom, x); };
     if (looks_inside_ && !words_.find(x) && std::ranges::none_of(expressions_.atoms, accepts)) {
       return SetTable::kEmpty;
     }
     const std::uint32_t index = outcome(x, oracle);
-    auto& [values, heads] = *(outcomes_.begin() + index);
-    if (!heads) heads = sets().intern(evaluate_guarded(values, oracle.work()), oracle.work());
-    return *heads;
+    auto& [values, holders] = *(outcomes_.begin() + index);
+    if (!holders) holders = sets().intern(evaluate_guarded(values, oracle.work()), oracle.work());
+    return sets().meet(heads, *holders, oracle.work());
   }
 
  private:

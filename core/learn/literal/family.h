@@ -34,9 +34,14 @@ class Family {
     return false;
   }
   // The nonterminals that have x, a substring of an example, in their pools.
-  virtual SetTable::Id pools_with(WordView x, Oracle& oracle) { return heads_of(x, oracle); }
-  // The nonterminals that admit x, or that have no new grounds against it.
-  virtual SetTable::Id heads_of(WordView x, Oracle& oracle) = 0;
+  virtual SetTable::Id pools_with(WordView x, Oracle& oracle) {
+    return admitting(sets_.full(), x, oracle);
+  }
+  // Those of `heads` that admit x, or that have no new grounds against it.
+  virtual SetTable::Id admitting(SetTable::Id heads, WordView x, Oracle& oracle) = 0;
+
+  // About how many queries `admitting` makes for a new string.
+  [[nodiscard]] virtual std::size_t queries_per_string() const = 0;
 
   SetTable& sets() { return sets_; }
   [[nodiscard]] const SetTable& sets() const { return sets_; }

@@ -43,8 +43,7 @@ std::optional<Witness> refute(const Candidate& candidate, Evidence& evidence) {
 }  // namespace
 
 Bounds default_bounds(LiteralEngine engine) {
-  if (engine == LiteralEngine::kAlgorithm1) return {.k = 4, .r = 1};
-  return {.k = 2, .r = 2};
+  return {.k = engine == LiteralEngine::kAlgorithm1 ? 4U : 2U, .r = 2};
 }
 
 struct LiteralLearner::Latest {

@@ -1,8 +1,10 @@
 #pragma once
 
-// The whole grammar of a literal learner at one step. It has a cell for each frame and each tuple
-// of groups, and the cell holds the set of valid heads. So one cell stands for millions of
-// productions, and none of them is ever stored.
+// The whole grammar of a literal learner at one step, with no production stored.
+//
+// Each frame has a *row*, which holds a set of valid heads for each tuple of groups, so one cell
+// stands for millions of productions. The strings themselves are tested only once, by tuples of
+// kinds, and the many frames that come out alike share a row.
 
 #include <memory>
 #include <optional>
@@ -40,7 +42,9 @@ class ProductionTable {
 
   // The valid heads of a right-hand side, as a set of family().sets().
   [[nodiscard]] SetTable::Id heads(Frames::Id frame, std::span<const GroupId> groups) const {
-    return cells_[groups.size()][index(frame, groups)];
+    std::size_t cell = 0;
+    for (const GroupId group : groups) cell = (cell * pools_.groups.size()) + group;
+    return rows_[row_of_[frame]]->by_groups[cell];
   }
   [[nodiscard]] bool has(const TableRule& rule) const;
   [[nodiscard]] const BitVector& initials() const { return initials_; }
@@ -50,20 +54,25 @@ class ProductionTable {
   [[nodiscard]] Natural count_valid(std::optional<Nonterminal> head = std::nullopt) const;
 
  private:
-  ProductionTable(const ProductionTable& previous, Pools pools, std::size_t examples);
+  // Valid heads for each n-tuple, in lexicographic order.
+  using Cells = std::vector<SetTable::Id>;
+  struct Row {
+    std::size_t n = 0;
+    Cells by_kinds;  // a cell that can no longer affect `by_groups` may be cleared
+    Cells by_groups;
+    Natural valid;  // productions of one frame
+  };
+  class Update;
 
-  [[nodiscard]] std::size_t index(Frames::Id frame, std::span<const GroupId> groups) const {
-    std::size_t at = frame - frames_->begin(groups.size());
-    for (const GroupId group : groups) at = (at * pools_.groups.size()) + group;
-    return at;
-  }
+  [[nodiscard]] Natural count_in(const Row& row, std::optional<Nonterminal> head) const;
 
   // Shared by the tables between two rebuilds. A family only ever gains sets.
   std::shared_ptr<Family> family_;
   std::shared_ptr<const Frames> frames_;
   Pools pools_;
   std::size_t examples_ = 0;
-  std::vector<std::vector<SetTable::Id>> cells_;  // for each n
+  std::vector<std::shared_ptr<const Row>> rows_;
+  std::vector<std::uint32_t> row_of_;  // by frame
   BitVector initials_;
 };
 

@@ -144,8 +144,8 @@ class Extractor {
   // Tries the simplest nonterminal of each group, and takes the one that leaves fewest examples.
   bool add_best_nonterminal(const std::vector<Word>& left) {
     std::vector<Nonterminal> options;
-    for (const Group& group : table_->pools().groups) {
-      if (!group.pool.empty()) options.push_back(group.nonterminals[0]);
+    for (const Pools::Group& group : table_->pools().groups) {
+      if (group.kinds.any()) options.push_back(group.nonterminals[0]);
     }
     std::ranges::sort(options);
     std::optional<Nonterminal> best;

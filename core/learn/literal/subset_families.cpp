@@ -51,20 +51,22 @@ class Subsets {
   std::vector<Subset> subsets_;
 };
 
-// Remembers one set for each word.
-class SetsByWord {
+// Remembers which heads admit a word. Only the first test of a cell is worth it: many frames make
+// the same word, and later tests ask only about the few heads that are left.
+class FirstTests {
  public:
-  template <class Compute>
-  SetTable::Id get(WordView x, Work& work, Compute compute) {
-    work.spend(8 + (x.size() / 4));
-    if (const auto id = words_.find(x)) return sets_[*id];
-    sets_.push_back(compute());
-    return sets_[words_.intern(x)];
+  template <class Test>
+  SetTable::Id get(bool is_first, WordView x, Work& work, Test test) {
+    if (!is_first) return test();
+    work.spend(8 + x.size());
+    if (const auto id = words_.find(x)) return heads_[*id];
+    heads_.push_back(test());
+    return heads_[words_.intern(x)];
   }
 
  private:
   WordTable words_;
-  std::vector<SetTable::Id> sets_;
+  std::vector<SetTable::Id> heads_;
 };
 
 class ContextFamily final : public Family {
@@ -80,20 +82,28 @@ class ContextFamily final : public Family {
     }
     return e;
   }
+  [[nodiscard]] std::size_t queries_per_string() const override { return contexts_.size(); }
 
-  SetTable::Id heads_of(WordView x, Oracle& oracle) override {
-    return heads_.get(x, oracle.work(), [&] {
-      BitVector accepting;
-      for (const Context& context : contexts_) accepting.push_back(oracle.contains(context, x));
-      if (!accepting.any()) return SetTable::kEmpty;
-      return sets().intern(subsets_.within(accepting, oracle.work()), oracle.work());
+  // A set of contexts is a valid head just if each of its contexts is, and those come first.
+  SetTable::Id admitting(SetTable::Id heads, WordView x, Oracle& oracle) override {
+    return first_tests_.get(heads == sets().full(), x, oracle.work(), [&] {
+      oracle.work().spend(contexts_.size());
+      BitVector accepting(contexts_.size());
+      for (std::size_t i = 0; i < contexts_.size(); ++i) {
+        if (sets()[heads][i] && oracle.contains(contexts_[i], x)) accepting.set(i);
+      }
+      if (const auto known = within_.find(accepting); known != within_.end()) return known->second;
+      const SetTable::Id set =
+          sets().intern(subsets_.within(accepting, oracle.work()), oracle.work());
+      return within_[accepting] = set;
     });
   }
 
  private:
   std::vector<Context> contexts_;
   Subsets subsets_;
-  SetsByWord heads_;
+  FirstTests first_tests_;
+  ankerl::unordered_dense::map<BitVector, SetTable::Id, BitVectorHash> within_;
 };
 
 class KernelFamily final : public Family {
@@ -106,9 +116,11 @@ class KernelFamily final : public Family {
     for (const std::uint32_t i : subsets_.members(b)) kernel.strings.push_back(strings_[i]);
     return kernel;
   }
+  [[nodiscard]] std::size_t queries_per_string() const override { return tests_.size(); }
 
   bool meet_examples(std::span<const Word> examples, std::size_t seen, Oracle& oracle) override {
-    heads_ = {};
+    first_tests_ = {};
+    spared_by_all_ = sets().full();
     tests_.clear();
     for (const Context& context : contexts(examples.subspan(seen))) {
       const auto has_context = [&](const Word& t) { return context.occurs_in(t); };
@@ -118,6 +130,7 @@ class KernelFamily final : public Family {
       if (!accepted.any()) continue;
       const BitVector spared = ~subsets_.within(accepted, oracle.work());
       tests_.push_back({.context = context, .spared = sets().intern(spared, oracle.work())});
+      spared_by_all_ = sets().meet(spared_by_all_, tests_.back().spared, oracle.work());
     }
     return !tests_.empty();
   }
@@ -128,10 +141,10 @@ class KernelFamily final : public Family {
     return sets().intern(~subsets_.within(others, oracle.work()), oracle.work());
   }
 
-  SetTable::Id heads_of(WordView x, Oracle& oracle) override {
-    return heads_.get(x, oracle.work(), [&] {
+  SetTable::Id admitting(SetTable::Id heads, WordView x, Oracle& oracle) override {
+    if (sets().meet(heads, spared_by_all_, oracle.work()) == heads) return heads;
+    return first_tests_.get(heads == sets().full(), x, oracle.work(), [&] {
       oracle.work().spend(4 * tests_.size());
-      SetTable::Id heads = sets().full();
       for (const Test& test : tests_) {
         const SetTable::Id if_rejected = sets().meet(heads, test.spared, oracle.work());
         if (if_rejected != heads && !oracle.contains(test.context, x)) heads = if_rejected;
@@ -150,7 +163,8 @@ class KernelFamily final : public Family {
   std::vector<Word> strings_;
   Subsets subsets_;
   std::vector<Test> tests_;
-  SetsByWord heads_;
+  SetTable::Id spared_by_all_ = SetTable::kEmpty;
+  FirstTests first_tests_;
 };
 
 }  // namespace

@@ -196,7 +196,7 @@ TEST_CASE("a family of expressions with stars and concatenations evaluates as ea
   for (auto x = words.rbegin(); x != words.rend(); ++x) {
     BitVector expected;
     for (const SetId id : ids) expected.push_back(sets.contains(id, *x));
-    const SetTable::Id heads = family->heads_of(*x, run.oracle);
+    const SetTable::Id heads = family->pools_with(*x, run.oracle);
     REQUIRE((family->sets()[heads] == expected));
   }
 }
