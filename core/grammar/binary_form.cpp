@@ -27,12 +27,17 @@ class Binariser {
       if (!w.empty() || production.nonterminals.empty()) parts.push_back(node({.strings = {w}}));
       if (i < production.nonterminals.size()) parts.push_back(production.nonterminals[i]);
     }
-    Node rest = parts.back();
-    for (parts.pop_back(); !parts.empty(); parts.pop_back()) {
-      rest = node({.strings = std::vector<Word>(3), .nonterminals = {parts.back(), rest}});
-    }
+    const Node whole = join(parts);
     binary_.productions.push_back(
-        {.head = production.head, .strings = std::vector<Word>(2), .nonterminals = {rest}});
+        {.head = production.head, .strings = std::vector<Word>(2), .nonterminals = {whole}});
+  }
+
+  // By halves, since a node for each suffix would store each string many times over.
+  Node join(std::span<const Node> parts) {
+    if (parts.size() == 1) return parts[0];
+    const Node left = join(parts.first(parts.size() / 2));
+    const Node right = join(parts.subspan(parts.size() / 2));
+    return node({.strings = std::vector<Word>(3), .nonterminals = {left, right}});
   }
 
   Node node(Production right_side) {

@@ -13,6 +13,9 @@ namespace {
 
 using Node = BinaryForm::Node;
 
+// Layers are kept to the end, so their price in work also bounds memory.
+constexpr std::uint64_t kWorkPerStoredSymbol = 3;
+
 // Sorted strings of one length, end to end.
 struct Layer {
   std::size_t length = 0;
@@ -114,6 +117,7 @@ class Enumerator {
       std::ranges::pop_heap(products_, later);
       Product& least = products_.back();
       if (symbols.empty() || compare(last, least) != 0) {
+        work_->spend(kWorkPerStoredSymbol * length);
         symbols.append(least.left()).append(least.right());
         last = least;
         --count;
