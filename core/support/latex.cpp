@@ -208,12 +208,9 @@ class Printer {
       return;
     }
     Scanner end = in_;
-    if (c == U'\'' && !out_.characters().empty() &&
-        (is_alphanumeric(out_.characters().back()) || out_.characters().back() == U'\'')) {
-      end.take();
-    } else if (!accept_quoted(end)) {
-      end.take();
-    }
+    const char32_t previous = out_.size() == 0 ? U' ' : out_.characters().back();
+    const bool is_prime = c == U'\'' && (is_alphanumeric(previous) || previous == U'\'');
+    if (is_prime || !accept_quoted(end)) end.take();
     out_.append(in_.until(end));
     in_ = end;
     if (c == U'\n') begin_line();

@@ -16,7 +16,7 @@ bool is_section_mark(const Scanner& line) { return line.trimmed().rest() == U"%%
 // Comments, directives, and the end of the Python string around an NLTK grammar.
 bool is_no_rule(Scanner line) {
   line.skip_blanks();
-  if (line.looks_at(U"%start") || line.looks_at(U"%empty")) return false;
+  if (line.looks_at(U"%empty") || accept_start_directive(line)) return false;
   return is_comment_line(line) || line.accept(U'%') || line.accept(U"\"\"\")") ||
          line.accept(U"''')") || line.trimmed().rest() == U"\"\"\"";
 }
@@ -175,6 +175,17 @@ class Stripper {
 };
 
 }  // namespace
+
+bool accept_start_directive(Scanner& in) {
+  if (in.accept(U"%start")) return true;
+  Scanner ahead = in;
+  if (!ahead.accept(U"% start")) return false;
+  // A comment may begin with that word too.
+  Scanner name = ahead.trimmed();
+  if (!accept_name(name) || !name.at_end()) return false;
+  in = ahead;
+  return true;
+}
 
 Text without_comments(const Text& text) { return Stripper(text).strip(); }
 

@@ -9,4 +9,7 @@ namespace exreg {
 // end in a backslash are joined. Throws an InputError where a comment could also be terminals.
 Text without_comments(const Text& text);
 
+// "%start", or "% start" as NLTK's own files have it.
+bool accept_start_directive(Scanner& in);
+
 }  // namespace exreg

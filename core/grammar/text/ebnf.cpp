@@ -52,7 +52,7 @@ void weigh(const Alternative& tokens, Arrow arrow, Evidence& evidence) {
       evidence.quotes_marks |= !is_alphanumeric(token.text[0]);
     } else if (token.is_bare(kOperators)) {
       if (evidence.first_operator == nullptr) evidence.first_operator = &token;
-      const bool ends = i + 1 == tokens.size() || tokens[i + 1].is_bare(kClosers);
+      const bool ends = i + 1 == tokens.size() || tokens[i + 1].is_bare(U")]}/");
       const bool is_suffix = ends || (!token.follows_space && tokens[i + 1].follows_space);
       if (i > 0 && token.is_bare(kRepeats) && is_suffix) evidence.repeat = &token;
       if (i > 0 && token.is_bare(kRepeats) && is_suffix && tokens[i - 1].kind == Kind::kClass) {
@@ -160,9 +160,10 @@ class Expander {
     require_within(limits::kNesting, depth, opener.place);
     const std::size_t kind = kOpeners.find(opener.text[0]);
     std::vector<Alternative> inside = alternatives(depth);
-    if (next_ == tokens_.size() || !tokens_[next_++].is_bare(kClosers.substr(kind, 1))) {
+    if (next_ == tokens_.size() || !tokens_[next_].is_bare(kClosers.substr(kind, 1))) {
       fail(opener, " is never closed");
     }
+    ++next_;
     if (opener.is_bare(U"[") && inside[0].size() == 1 && inside[0][0].kind == Kind::kBare &&
         !inside[0][0].follows_space && is_small_letter(inside[0][0].text[0])) {
       throw InputError(

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/grammar/text/comments.h"
 #include "core/grammar/text/names.h"
 #include "core/grammar/text/rule_ends.h"
 #include "core/support/characters.h"
@@ -180,7 +181,7 @@ class Cutter {
       return;
     }
     check_left_side(line);
-    if (layout_.rules.empty() || line.looks_at(U"%start")) {
+    if (Scanner directive = line; layout_.rules.empty() || accept_start_directive(directive)) {
       has_open_brace_ |= line.rest().ends_with(U'{');
       layout_.titles.push_back(line);
       return;

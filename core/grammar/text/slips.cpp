@@ -64,6 +64,7 @@ void note_stand_ins(const std::vector<TypedRule>& rules, std::vector<Note>& note
   }
 }
 
+// A grammar with no choice anywhere has one string at most, so its author meant some mark as a bar.
 void note_separators(const std::vector<TypedRule>& rules, std::vector<Note>& notes) {
   std::set<Nonterminal> heads;
   const Token* mark = nullptr;
@@ -74,6 +75,10 @@ void note_separators(const std::vector<TypedRule>& rules, std::vector<Note>& not
     }
   }
   if (mark == nullptr) return;
+  if (mark->is_bare(U"/")) {
+    throw InputError("This “/” could part alternatives or be a terminal. Write “|” or '/'.",
+                     mark->place);
+  }
   notes.push_back(
       {cited(mark->text) + " is read as a terminal. Put “|” between alternatives.", mark->place});
 }

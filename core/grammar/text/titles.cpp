@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/grammar/text/comments.h"
 #include "core/support/characters.h"
 
 namespace exreg {
@@ -14,7 +15,7 @@ bool occurs_in_rules(const Layout& layout, std::u32string_view text) {
 }
 
 std::optional<Nonterminal> named_start(Scanner title, const Names& names) {
-  if (title.accept(U"%start")) {
+  if (accept_start_directive(title)) {
     title.skip_blanks();
     Scanner ahead = title;
     const auto name = accept_name(ahead);
@@ -24,17 +25,21 @@ std::optional<Nonterminal> named_start(Scanner title, const Names& names) {
   }
   const std::u32string text = to_small(title.rest());
   const bool is_tuple = contains(text, U"(") && std::ranges::count(text, U',') >= 3;
-  const std::size_t from = is_tuple ? text.substr(0, text.rfind(U')')).rfind(U',')
-                                    : std::min(text.find(U"start"), text.find(U"axiom"));
+  std::size_t from = std::min(text.find(U"start"), text.find(U"axiom"));
+  if (is_tuple) {
+    // Books differ on whether the start symbol or the set of productions, P or R, comes last.
+    const std::size_t last = text.rfind(U',', text.rfind(U')'));
+    from = last == std::u32string::npos ? last : text.rfind(U',', last - 1);
+  }
   if (from == std::u32string::npos) return std::nullopt;
   title.skip(from + 1);
-  std::optional<Nonterminal> start;
-  while (!title.at_end() && !start) {
+  while (!title.at_end()) {
     const auto name = accept_name(title);
-    if (name) start = names.find(*name);
     if (!name) title.take();
+    if (!name || (is_tuple && (name == U"P" || name == U"R"))) continue;
+    if (const auto start = names.find(*name)) return start;
   }
-  return start;
+  return std::nullopt;
 }
 
 // "S = AB" or "S aSb | ε" above rules with "->".

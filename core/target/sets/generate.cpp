@@ -175,7 +175,7 @@ bool Generator::generate_shapes(const Builder& builder, std::size_t length,
   Bindings shape = builder.nothing_known();
   for (const Slot slot : builder.shape_slots) {
     shape.numbers[slot].high = builder.search_bound(length);
-    shape.numbers[slot] = builder.room_for(slot, length, shape.numbers);
+    shape.numbers[slot] = solve(builder.length, length, slot, shape.numbers);
     if (shape.numbers[slot].is_empty()) return false;
   }
   // Where a comparison is nearly an equality, a wrong grammar is most likely to show.

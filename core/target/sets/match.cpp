@@ -78,20 +78,35 @@ class Matcher {
     const Truth whole = truth();
     if (whole != Truth::kUnknown) return whole == Truth::kTrue;
     std::vector<Interval>& numbers = known_->numbers;
-    const std::vector<Interval> before = numbers;
-    for (Interval& number : numbers) {
-      number.high = std::min(number.high, builder_->search_bound(x_.size()));
-    }
-    const bool is_found =
-        search(numbers, builder_->shape_slots, nullptr, *work_, [&](bool is_point) {
-          const Truth here = truth();
-          // Numbers too large to be exact leave it undecided.
-          if (here == Truth::kUnknown && is_point) throw OutOfWork();
-          if (here == Truth::kUnknown) return Step::kSplit;
-          return here == Truth::kTrue ? Step::kStop : Step::kSkip;
-        });
-    numbers = before;
+    builder_->saved_numbers = numbers;
+    const bool is_found = solve_links() && search_open_numbers();
+    numbers = builder_->saved_numbers;
     return is_found;
+  }
+
+  // The n of a^{2n} needs no search.
+  bool solve_links() {
+    std::vector<Interval>& numbers = known_->numbers;
+    for (const Condition& link : builder_->links.parts) {
+      for (const Term::Scaled& part : link.term.linear) {
+        numbers[part.slot] = solve(link.term, 0, part.slot, numbers);
+        if (numbers[part.slot].is_empty()) return false;
+      }
+    }
+    return true;
+  }
+
+  bool search_open_numbers() {
+    for (Interval& number : known_->numbers) {
+      if (number.high == kInfinity) number.high = number.low + builder_->search_bound(x_.size());
+    }
+    return search(known_->numbers, builder_->shape_slots, nullptr, *work_, [&](bool is_point) {
+      const Truth here = truth();
+      // Numbers too large to be exact leave it undecided.
+      if (here == Truth::kUnknown && is_point) throw OutOfWork();
+      if (here == Truth::kUnknown) return Step::kSplit;
+      return here == Truth::kTrue ? Step::kStop : Step::kSkip;
+    });
   }
 
   // Gives the slot each value up to `most` that it can have, largest first, until go_on(value).
@@ -100,7 +115,7 @@ class Matcher {
     const Interval before = known_->numbers[slot];
     const Interval room = least == most || before.is_point()
                               ? before
-                              : builder_->room_for(slot, x_.size(), known_->numbers);
+                              : solve(builder_->length, x_.size(), slot, known_->numbers);
     const Interval range{std::max(room.low, static_cast<Number>(least)),
                          std::min(room.high, static_cast<Number>(most))};
     if (range.is_empty()) return false;

@@ -149,19 +149,6 @@ Number Builder::search_bound(std::size_t string_length) const {
   return (static_cast<Number>(string_length) + largest_number + 1) * (largest_number + 1);
 }
 
-Interval Builder::room_for(Slot slot, std::size_t string_length,
-                           std::vector<Interval>& numbers) const {
-  const Interval known = numbers[slot];
-  const auto part = std::ranges::find(length.linear, slot, &Term::Scaled::slot);
-  if (part == length.linear.end() || !length.operations.empty()) return known;
-  numbers[slot] = {0, 0};
-  const Interval rest = evaluate(length, numbers);
-  numbers[slot] = known;
-  const auto total = static_cast<Number>(string_length);
-  return {std::max(known.low, std::ceil((total - rest.high) / part->factor)),
-          std::min(known.high, std::floor((total - rest.low) / part->factor))};
-}
-
 SetPointer finish(Builder builder) {
   builder.length = length_of(builder);
   for (Slot slot = 0; slot < builder.slots; ++slot) builder.shape_slots.push_back(slot);

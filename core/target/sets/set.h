@@ -54,6 +54,7 @@ struct Builder {
 
   // Matching is called too often to allocate.
   mutable Bindings scratch;
+  mutable std::vector<Interval> saved_numbers;
   mutable std::vector<Word> reversals;
   mutable std::vector<std::size_t> group_starts;
 
@@ -61,9 +62,6 @@ struct Builder {
   // Where to stop looking for a number that the length of a string does not bound, as the k of
   // n = 2k.
   [[nodiscard]] Number search_bound(std::size_t string_length) const;
-  // The values of `slot` that leave the pattern able to have this length.
-  [[nodiscard]] Interval room_for(Slot slot, std::size_t string_length,
-                                  std::vector<Interval>& numbers) const;
 };
 
 struct Set {

@@ -114,6 +114,21 @@ Interval evaluate(const Term& term, std::span<const Interval> numbers) {
   return sum;
 }
 
+Interval solve(const Term& term, std::size_t total, Slot slot, std::span<const Interval> numbers) {
+  const Interval known = numbers[slot];
+  const Number gap = static_cast<Number>(total) - term.constant;
+  Interval rest{gap, gap};
+  Number own_factor = 0;
+  for (const auto& [factor, other] : term.linear) {
+    if (other == slot) own_factor = factor;
+    if (other != slot) add_scaled(rest, -factor, numbers[other]);
+  }
+  if (own_factor == 0 || !term.operations.empty()) return known;
+  if (own_factor < 0) std::swap(rest.low, rest.high);
+  return {std::max(known.low, std::ceil(rest.low / own_factor)),
+          std::min(known.high, std::floor(rest.high / own_factor))};
+}
+
 Number largest_number(const Term& term) {
   Number largest = std::abs(term.constant);
   for (const Term::Scaled& part : term.linear) largest = std::max(largest, std::abs(part.factor));

@@ -56,6 +56,9 @@ Term operator-(Term left, const Term& right);
 
 Interval evaluate(const Term& term, std::span<const Interval> numbers);
 
+// The values of `slot` with which the term can equal `total`, or more if the term is not linear.
+Interval solve(const Term& term, std::size_t total, Slot slot, std::span<const Interval> numbers);
+
 // Calls visit(slot) for every occurrence, which it may change if the term is not const.
 template <class AnyTerm, class Visit>
 void for_each_slot(AnyTerm& term, Visit visit) {
