@@ -178,16 +178,14 @@ class Printer {
       if (in_.accept(U"\\symbol{")) {
         c = in_.take_number() % 0x80;
         in_.accept(U'}');
-      } else if (in_.accept(U"U+")) {
-        quoted.append(U"\\u{").append(in_.take_while(is_alphanumeric)).append(U"}");
-        continue;
+
       } else if (const auto escaped = in_.accept_any(kEscapes)) {
         c = escaped->front();
         in_.accept(U"{}");
       } else {
         c = in_.take();
       }
-      quoted += is_one_of(c, U"\"\\") ? character_code(c) : std::u32string(1, c);
+      quoted += c == U'"' ? character_code(c) : std::u32string(1, c);
     }
     emit(quoted + U"\" ");
   }

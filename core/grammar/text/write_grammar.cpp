@@ -137,6 +137,16 @@ std::string nltk_terminal(const std::string& terminal) {
   return text;
 }
 
+// Unseen characters are set as codes such as \n, so a backslash within a word is doubled.
+std::string latex_terminal(const std::string& terminal) {
+  std::u32string characters;
+  for (const char32_t c : from_utf8(terminal))
+    characters.append(c == U'\\' && terminal.size() > 1 ? 2 : 1, c);
+  Lexicon lexicon;
+  const Symbol symbol = lexicon.symbol(characters);
+  return word_to_latex({&symbol, 1}, lexicon);
+}
+
 std::string jflap_terminal(const std::string& terminal) {
   const std::u32string characters = from_utf8(terminal);
   const char32_t c = characters[0];
@@ -199,17 +209,18 @@ std::string write_latex(const Grammar& grammar, const Lexicon& lexicon,
     }
     return "\\text{[" + to_utf8(text) + "]}";
   };
-  const Style style{.names = latex_names(grammar, lexicon),
-                    .terminal = [&](Symbol symbol) { return word_to_latex({&symbol, 1}, lexicon); },
-                    .symbol_class = symbol_class,
-                    .arrow = " &\\to ",
-                    .space = "\\,",
-                    .bar = " \\mid ",
-                    .epsilon = "\\varepsilon",
-                    .rule_end = " \\\\\n",
-                    .nothing = "\\emptyset",
-                    .line_length = 6,
-                    .line_break = " \\\\\n  &\\mid "};
+  const Style style{
+      .names = latex_names(grammar, lexicon),
+      .terminal = [&](Symbol symbol) { return latex_terminal(lexicon.spell(symbol)); },
+      .symbol_class = symbol_class,
+      .arrow = " &\\to ",
+      .space = "\\,",
+      .bar = " \\mid ",
+      .epsilon = "\\varepsilon",
+      .rule_end = " \\\\\n",
+      .nothing = "\\emptyset",
+      .line_length = 6,
+      .line_break = " \\\\\n  &\\mid "};
   std::string rows = write_rules(grammar, style, ClassMembers::kLettersAndDigits);
   for (const Nonterminal b : start_first(grammar)) {
     if (b >= expressions.size()) continue;
