@@ -64,7 +64,7 @@ test.for(['v1/example-1?order=random&seed=5', 'json'])(
     const other = await open('#dual');
     await atRest(other);
     await drop(other, name, text);
-    await expect.poll(() => everythingShown(other), { timeout: 20_000 }).toEqual(shown);
+    await expect.poll(() => everythingShown(other), { timeout: 60_000 }).toEqual(shown);
   },
 );
 

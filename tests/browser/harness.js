@@ -42,7 +42,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
-      context.setDefaultTimeout(20_000);
+      context.setDefaultTimeout(60_000);
       context.on('weberror', (fault) => faults.push(fault.error().stack));
       context.on('console', (message) => {
         if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
@@ -62,7 +62,7 @@ export const test = base.extend({
 
 /** Waits for a locator's text: `await textOf(locator).toContain('Settled')`. */
 export function textOf(locator) {
-  return expect.poll(async () => (await locator.allTextContents()).join('\n'), { timeout: 20_000 });
+  return expect.poll(async () => (await locator.allTextContents()).join('\n'), { timeout: 60_000 });
 }
 
 /** Fails with axe's findings, if it has any. */

@@ -16,7 +16,6 @@ test('a typed language shows expressions, a refutation and the history, all in s
   await textOf(page.locator('.examples button')).toMatch(/^a\nb\n/);
   await textOf(page.locator('.counts')).toMatch(/Algorithm 1 would have [\d.]+·10\S+ candidates/);
 
-  await button(page, 'Refuted').click();
   await page.getByLabel('Head').selectOption('S');
   const refuted = page.locator('.candidate.refuted').first();
   await textOf(refuted).toMatch(/^S → .*refuted at step \d+ .*∉ S$/);
@@ -144,7 +143,7 @@ test.for(['algorithm-1', 'dual', 'primal'])('every view works for %s', async (id
 });
 
 test('the last of a literal engine’s candidates can be scrolled to', async ({ open }) => {
-  const page = await open('#algorithm-1');
+  const page = await open('#v1/algorithm-1?status=all');
   await atRest(page);
   const rows = page.locator('.virtual-list li');
   const total = Number(await rows.first().getAttribute('aria-setsize'));

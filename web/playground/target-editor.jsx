@@ -1,7 +1,7 @@
 import { catalogue } from '../catalogue/index.js';
 import { entryOf, sceneOf } from '../link/scene.js';
 import { Notation } from '../math/notation.jsx';
-import { SetBuilder } from '../math/set-builder.jsx';
+import { ReadAs } from '../math/read-as.jsx';
 import { counted } from '../math/spelling.js';
 import { Words } from '../math/word.jsx';
 import { Editor } from '../ui/editor.jsx';
@@ -83,12 +83,13 @@ export function TargetEditor({ scene, update, reading }) {
 }
 
 /** @param {{ reading: TargetReading, busy: boolean }} props */
-function Reading({ reading: { kind, readAs, notes, members, complete, spaced }, busy }) {
+function Reading({ reading, busy }) {
+  const { kind, notes, members, complete, spaced } = reading;
   return (
     <Notation class="stack read-as" spaced={spaced}>
       <Scroller label="How the text was read" busy={busy}>
         <span class="label">Read as {KINDS[kind]}</span>
-        <pre>{kind === 'set-builder' ? <SetBuilder text={readAs} /> : readAs.trimEnd()}</pre>
+        <ReadAs reading={reading} />
       </Scroller>
       <p class="first-members">
         <span class="label">{complete ? 'All members' : 'First members'}</span>{' '}

@@ -27,7 +27,11 @@ export function Drawing({ name, description, width, height, children }) {
           role="img"
           aria-label={description}
           viewBox={`0 0 ${width} ${height}`}
-          style={{ width: `${width / 16}rem`, minWidth: `${(SMALLEST_SCALE * width) / 16}rem` }}
+          style={{
+            width: `${width / 16}rem`,
+            minWidth: `${(SMALLEST_SCALE * width) / 16}rem`,
+            minHeight: `${(SMALLEST_SCALE * height) / 16}rem`,
+          }}
         >
           {children}
         </svg>

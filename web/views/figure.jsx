@@ -1,8 +1,9 @@
 import './figure.css';
 import { useState } from 'preact/hooks';
 import { writeLink } from '../link/link.js';
-import { makeScene, TABS } from '../link/scene.js';
+import { entryOf, makeScene, TABS } from '../link/scene.js';
 import { Notation } from '../math/notation.jsx';
+import { ReadAs } from '../math/read-as.jsx';
 import { Problem } from '../ui/problem.jsx';
 import { useAnswer, usePaused } from '../ui/use-answer.js';
 import { useLearning } from './use-learning.js';
@@ -32,7 +33,11 @@ export function Figure({ scene: opening, views, children }) {
   /** @param {Scene['embed'][number]} name */
   const content = (name) => {
     if (name === 'target')
-      return <pre>{scene.oracle ? `oracle: ${scene.oracle}` : scene.target}</pre>;
+      return reading.value ? (
+        <ReadAs reading={reading.value} />
+      ) : (
+        scene.oracle && entryOf(scene)?.title
+      );
     if (name === 'verdict') return latest && <Verdict run={latest} update={update} />;
     return <View name={name} run={shown} scene={scene} update={update} />;
   };

@@ -1,5 +1,5 @@
 import { Nonterminal, Production, Witness } from '../../math/production.jsx';
-import { Word } from '../../math/word.jsx';
+import { joined, Word } from '../../math/word.jsx';
 import { Icon, IconButton } from '../../ui/icon.jsx';
 
 /** @import { Candidate } from 'exreg' */
@@ -54,7 +54,7 @@ export function CandidateCard({ candidate, onClose }) {
 }
 
 /** @param {{ candidate: Candidate }} props */
-function Reason({ candidate: { head, status, witness } }) {
+function Reason({ candidate: { head, strings, status, witness } }) {
   if (!witness) {
     const use = status === 'kept' ? 'The grammar uses it.' : 'The grammar shown does without it.';
     return (
@@ -64,10 +64,18 @@ function Reason({ candidate: { head, status, witness } }) {
       </>
     );
   }
+  const factors = strings.flatMap((word, i) => [
+    ...(word ? [<Word word={word} />] : []),
+    ...witness.parts.slice(i, i + 1).map((part) => (
+      <u>
+        <Word word={part} />
+      </u>
+    )),
+  ]);
   return (
     <>
-      {witness.parts.length > 0 ? 'With those members put in, the' : 'The'} right-hand side makes{' '}
-      <Word word={witness.whole} />, which the head’s set lacks. So the production is not valid.
+      Whatever its right-hand side makes must be in the head’s set. It makes{' '}
+      {factors.length > 0 ? joined(factors, '·') : <Word word="" />}, which is not.
     </>
   );
 }

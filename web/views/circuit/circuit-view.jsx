@@ -2,6 +2,7 @@ import './circuit.css';
 import { useMemo, useState } from 'preact/hooks';
 import { Expression, partAt } from '../../math/expression.jsx';
 import { Name } from '../../math/notation.jsx';
+import { Sentence } from '../../math/sentence.jsx';
 import { numeral } from '../../math/spelling.js';
 import { Word } from '../../math/word.jsx';
 import { TextField } from '../../ui/fields.jsx';
@@ -97,11 +98,15 @@ function Answer({ circuit, busy }) {
         </p>
       )}
       <p class="caption">
-        Rectangles are queries; solid is true. Point at a gate to read it.
+        Rectangles are queries; shaded is true. Point at a gate to read it.
         {formula && (
           <>
             {' '}
-            It all amounts to <span class="circuit-formula">{formula}</span>.
+            It all amounts to{' '}
+            <span class="circuit-formula">
+              <Sentence text={formula} words={gates.flatMap(({ query }) => query ?? [])} />
+            </span>
+            .
           </>
         )}
       </p>

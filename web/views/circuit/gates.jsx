@@ -16,7 +16,7 @@ const ANSWER_WIDTH = 46;
 const SIGNS = { and: '∧', or: '∨', not: '¬' };
 
 /**
- * True is solid and false is dashed, so that colour is not needed to tell them apart.
+ * True is shaded and solid, false is hollow and dashed, so that colour is not needed to tell them apart.
  * @param {{ circuit: Circuit, point: (gate?: Gate) => void }} props
  */
 export function Gates({ circuit, point }) {

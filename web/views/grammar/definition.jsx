@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Expression, operandsOf, partAt } from '../../math/expression.jsx';
 import { Name } from '../../math/notation.jsx';
 import { Sentence } from '../../math/sentence.jsx';
@@ -61,8 +61,10 @@ export function Definition({ run, step, nonterminal }) {
 /** @param {At & { expression: Meaning, path: string, choose: (path?: string) => void }} props */
 function Part({ run, step, expression, path, choose }) {
   const { value, error, pending } = useInspection(run, 'describe', [step, expression, 8]);
+  const card = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => void card.current?.scrollIntoView({ block: 'nearest' }), [value?.text]);
   return (
-    <div class="card part" aria-busy={pending}>
+    <div ref={card} class="card part" aria-busy={pending}>
       <div class="row">
         <span class="grow">
           <Expression expression={expression} />

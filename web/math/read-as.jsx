@@ -2,11 +2,23 @@ const PIECE = /('(?:[^'\\]|\\.)*'|[_^](?:\{[^{}]*\}|\d+|\S)|[a-zA-Z]+)/u;
 const WORDS = /^(?:and|or|not|mod|is|odd|even|prime|contains|starts|ends|with)$/;
 
 /**
+ * A language's definition as it was read.
+ * @param {{ reading: import('exreg').TargetReading }} props
+ */
+export function ReadAs({ reading: { kind, readAs } }) {
+  return (
+    <pre class="definition-text">
+      {kind === 'set-builder' ? <SetBuilder text={readAs} /> : readAs.trimEnd()}
+    </pre>
+  );
+}
+
+/**
  * The canonical text of a set, with its powers raised and its indices lowered.
  * @param {{ text: string }} props
  * @returns {import('preact').ComponentChildren}
  */
-export function SetBuilder({ text }) {
+function SetBuilder({ text }) {
   return text.split(PIECE).map((piece, i) => {
     if (i % 2 === 0 || WORDS.test(piece)) return piece;
     if (piece.startsWith("'")) return <span class="word literal cited">{piece}</span>;
