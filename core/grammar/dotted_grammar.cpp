@@ -1,6 +1,7 @@
 #include "core/grammar/dotted_grammar.h"
 
 #include <numeric>
+#include <ranges>
 
 #include "core/grammar/analysis.h"
 
@@ -57,7 +58,7 @@ void DottedGrammar::add_dots(const Production& production, std::uint32_t index) 
   };
   for (std::size_t i = production.strings.size(); i-- > 0;) {
     const Word& w = production.strings[i];
-    for (auto c = w.rbegin(); c != w.rend(); ++c) prepend(Dot::Kind::kTerminal, *c, lookahead(*c));
+    for (const Symbol c : std::views::reverse(w)) prepend(Dot::Kind::kTerminal, c, lookahead(c));
     if (i == 0) break;
     const Nonterminal b = production.nonterminals[i - 1];
     prepend(entries_[b].nullable ? Dot::Kind::kNullable : Dot::Kind::kNonterminal, b,

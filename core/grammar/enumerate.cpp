@@ -3,6 +3,7 @@
 // holds more strings than are asked for, however ambiguous the grammar or wide the alphabet.
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/grammar/analysis.h"
 #include "core/grammar/binary_form.h"
@@ -67,10 +68,10 @@ class Enumerator {
     Length n = std::max<Length>(1, yields_.lengths[start]);
     for (; n <= max_length && sentences.size() < count; ++n) {
       // Longest contexts first: those nodes have the shortest strings of this round.
-      for (auto node = contexts_.order.rbegin(); node != contexts_.order.rend(); ++node) {
-        const Length around = contexts_.lengths[*node];
-        if (around < n && around + yields_.lengths[*node] <= n) {
-          add_layer(*node, n - around, count - sentences.size());
+      for (const Node node : std::views::reverse(contexts_.order)) {
+        const Length around = contexts_.lengths[node];
+        if (around < n && around + yields_.lengths[node] <= n) {
+          add_layer(node, n - around, count - sentences.size());
         }
       }
       work_->spend(contexts_.order.size());

@@ -47,6 +47,7 @@ inline constexpr Limit kLiteralCells{6'000'000, "distinct right-hand sides of a 
 inline constexpr Limit kLiteralBytes{100'000'000, "bytes for a literal engine's sets of heads"};
 inline constexpr Limit kBoundK{100, "for k"};
 inline constexpr Limit kBoundR{16, "for r"};
+inline constexpr Limit kLiteralParsing{1'000'000'000, "steps to parse for a literal engine"};
 
 }  // namespace limits
 

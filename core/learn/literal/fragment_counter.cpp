@@ -1,6 +1,7 @@
 #include "core/learn/literal/fragment_counter.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace exreg {
@@ -57,10 +58,10 @@ std::uint64_t FragmentCounter::new_contexts(WordView example) const {
 
 FragmentCounter::SuffixId FragmentCounter::intern(WordView example) {
   SuffixId id = 0;
-  for (auto c = example.rbegin(); c != example.rend(); ++c) {
+  for (const Symbol c : std::views::reverse(example)) {
     const auto [entry, is_new] =
-        suffix_ids_.try_emplace((std::uint64_t{*c} << 32) | id, suffixes_.size());
-    if (is_new) suffixes_.push_back({.first = *c, .rest = id, .length = suffixes_[id].length + 1});
+        suffix_ids_.try_emplace((std::uint64_t{c} << 32) | id, suffixes_.size());
+    if (is_new) suffixes_.push_back({.first = c, .rest = id, .length = suffixes_[id].length + 1});
     id = entry->second;
   }
   return id;
@@ -70,7 +71,7 @@ Natural FragmentCounter::tuples(std::size_t n, Work& work) {
   if (maximal_.empty()) return 0;
   if (levels_.size() <= n) levels_.resize(n + 1);
   State whole;
-  for (const auto& example : maximal_) whole += example.second;
+  for (const auto& example : maximal_) whole.push_back(example.second);
   std::ranges::sort(whole);
   return count(whole, n, work);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "core/grammar/recogniser.h"
 #include "core/learn/evidence.h"
@@ -15,6 +16,13 @@ namespace {
 Alphabet alphabet_with(Alphabet alphabet, std::span<const Word> examples) {
   for (const Word& t : examples) extend_alphabet(alphabet, t);
   return alphabet;
+}
+
+ProductionTable tested(const ProductionTable& table, std::span<const Word> examples,
+                       std::size_t step, Oracle& oracle) {
+  std::optional<ProductionTable> next = table.tested_on(examples, oracle);
+  if (!next) throw StepTooLarge(step, table.size());
+  return std::move(*next);
 }
 
 Label label_of(Nonterminal b, const ProductionTable& table, const ReadablePart& part) {
@@ -47,11 +55,11 @@ Bounds default_bounds(LiteralEngine engine) {
 }
 
 struct LiteralLearner::Latest {
-  explicit Latest(ProductionTable tested) : table(std::move(tested)), parser(table) {}
+  explicit Latest(ProductionTable whole) : table(std::move(whole)), parser(table) {}
 
   ProductionTable table;
   TableParser parser;
-  std::optional<Recogniser> readable;
+  Recogniser readable{Grammar()};
   std::optional<Word> lost;  // the first example that the grammar does not derive
 };
 
@@ -75,24 +83,12 @@ void LiteralLearner::observe(const Word& example) {
   std::vector<Word> examples = examples_;
   examples.push_back(example);
 
-  Step step{.example = example};
-  if (latest_ && latest_->lost) {
-    step.underivable = latest_->lost;
-  } else if (!latest_ || (!latest_->readable->derives(example) &&
-                          !TableParser(latest_->table).derives(example, work))) {
-    step.underivable = example;
-  }
+  Step step{.example = example, .underivable = underivable(example)};
   step.rebuilt = step.underivable.has_value();
-
-  std::optional<ProductionTable> untested;
-  if (step.rebuilt) {
-    require_fit(examples);
-    untested = untested_table(examples);
-  }
-  const ProductionTable& before = untested ? *untested : latest_->table;
-  std::optional<ProductionTable> tested = before.tested_on(examples, *oracle_);
-  if (!tested) throw StepTooLarge(index, before.size());
-  auto next = std::make_unique<Latest>(std::move(*tested));
+  if (step.rebuilt) require_fit(examples);
+  auto next = std::make_unique<Latest>(
+      step.rebuilt ? tested(untested_table(examples), examples, index, *oracle_)
+                   : tested(latest_->table, examples, index, *oracle_));
   const ProductionTable& table = next->table;
   step.counts = Counts{.nonterminals = table.size().nonterminals.decimal(),
                        .candidates = table.size().candidates().decimal(),
@@ -104,7 +100,7 @@ void LiteralLearner::observe(const Word& example) {
     if (step.counts->valid != history_.back().counts->valid) record.changed_at = index;
     step.fallen = fallen(table, examples);
   }
-  if (step.rebuilt || !step.fallen.empty() || !latest_->readable->derives(example)) {
+  if (step.rebuilt || !step.fallen.empty() || !latest_->readable.derives(example)) {
     std::vector<Word> derived;
     for (const Word& t : examples) {
       if (step.rebuilt || next->parser.derives(t, work)) {
@@ -115,7 +111,7 @@ void LiteralLearner::observe(const Word& example) {
     }
     record.part = std::make_shared<ReadablePart>(readable_part(table, derived, work));
   }
-  next->readable.emplace(record.part->hypothesis.grammar);
+  next->readable = Recogniser(record.part->hypothesis.grammar);
   step.hypothesis = {record.part, &record.part->hypothesis};
   step.queries = oracle_->queries();
 
@@ -123,6 +119,16 @@ void LiteralLearner::observe(const Word& example) {
   examples_ = std::move(examples);
   records_.push_back(std::move(record));
   history_.push_back(std::move(step));
+}
+
+// The test T ⊄ L(G). The older examples were tried on G when it was made.
+std::optional<Word> LiteralLearner::underivable(const Word& example) const {
+  if (!latest_) return example;
+  if (latest_->lost) return latest_->lost;
+  // A parser of its own, so that what onlookers have parsed cannot change the work spent.
+  const bool is_derived = latest_->readable.derives(example) ||
+                          TableParser(latest_->table).derives(example, oracle_->work());
+  return is_derived ? std::nullopt : std::optional(example);
 }
 
 void LiteralLearner::require_fit(std::span<const Word> examples) const {
@@ -169,10 +175,14 @@ std::vector<Candidate> LiteralLearner::fallen(const ProductionTable& table,
 
 bool LiteralLearner::derives(WordView x) {
   if (!latest_) return false;
-  if (latest_->readable->derives(x)) return true;
+  if (latest_->readable.derives(x)) return true;
   require_within(limits::kLiteralLength, x.size());
-  Work unlimited;
-  return latest_->parser.derives(x, unlimited);
+  try {
+    Work work(limits::kLiteralParsing.most);
+    return latest_->parser.derives(x, work);
+  } catch (const OutOfWork&) {
+    refuse(limits::kLiteralParsing);
+  }
 }
 
 const ProductionTable& LiteralLearner::table_at(std::size_t step, Oracle& inspector) {
@@ -182,9 +192,8 @@ const ProductionTable& LiteralLearner::table_at(std::size_t step, Oracle& inspec
     const std::span<const Word> examples = examples_;
     inspected_.reset();
     const ProductionTable untested = untested_table(examples.first(record.rebuilt_at + 1));
-    auto tested = untested.tested_on(examples.first(record.changed_at + 1), inspector);
-    if (!tested) throw StepTooLarge(step, untested.size());
-    inspected_ = std::make_unique<ProductionTable>(std::move(*tested));
+    inspected_ = std::make_unique<ProductionTable>(
+        tested(untested, examples.first(record.changed_at + 1), step, inspector));
     inspected_step_ = record.changed_at;
   }
   return *inspected_;
@@ -212,8 +221,8 @@ CandidatePage LiteralLearner::candidates(std::size_t step, const CandidateFilter
 }
 
 Obstacle LiteralLearner::obstacle() const {
-  for (auto step = history_.rbegin(); step != history_.rend(); ++step) {
-    if (!step->fallen.empty()) return {.falling = step->fallen.back()};
+  for (const Step& step : std::views::reverse(history_)) {
+    if (!step.fallen.empty()) return {.falling = step.fallen.back()};
   }
   return {};
 }

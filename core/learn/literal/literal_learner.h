@@ -49,6 +49,7 @@ class LiteralLearner final : public Learner {
     std::shared_ptr<const ReadablePart> part;
   };
 
+  [[nodiscard]] std::optional<Word> underivable(const Word& example) const;
   void require_fit(std::span<const Word> examples) const;
   [[nodiscard]] ProductionTable untested_table(std::span<const Word> examples) const;
   [[nodiscard]] std::vector<Candidate> fallen(const ProductionTable& table,

@@ -51,8 +51,8 @@ bool TableParser::derives(WordView x, Work& work) {
 
 // A slot can span the whole, so matching is repeated until the span's own signature is stable.
 SetTable::Id TableParser::derivers(std::size_t begin, std::size_t end, Work& work) {
-  current_ = span(begin, end);
-  if (const auto known = derivers_[current_]) return *known;
+  const Substring x = span(begin, end);
+  if (const auto known = derivers_[x]) return *known;
   found_ = SetTable::kEmpty;
   slots_.clear();
   const std::size_t parts = table_->frames().parts().size();
@@ -62,7 +62,7 @@ SetTable::Id TableParser::derivers(std::size_t begin, std::size_t end, Work& wor
       match(span(begin, at), at, end, work);
     }
   } while (signature(found_, work) != signature(assumed_, work));
-  derivers_[current_] = found_;
+  derivers_[x] = found_;
   return found_;
 }
 
@@ -91,8 +91,8 @@ void TableParser::match(Frames::Id frame, std::size_t at, std::size_t end, Work&
 
 SetTable::Id TableParser::heads(Frames::Id frame, Work& work) {
   work.spend(12);
-  std::u32string key = slots_ + static_cast<char32_t>(frame);
-  if (const auto known = heads_.find(key); known != heads_.end()) return known->second;
+  key_.assign(slots_).push_back(frame);
+  if (const auto known = heads_.find(key_); known != heads_.end()) return known->second;
   std::vector<std::uint32_t> radices;
   for (const SignatureId slot : slots_) radices.push_back(signatures_[slot].size());
   std::vector<std::uint32_t> digits;
@@ -105,7 +105,7 @@ SetTable::Id TableParser::heads(Frames::Id frame, Work& work) {
     if (valid != SetTable::kEmpty) all |= table_->family().sets()[valid];
     return true;
   });
-  return heads_[std::move(key)] = sets_.intern(all & allowed_, work);
+  return heads_[key_] = sets_.intern(all & allowed_, work);
 }
 
 TableParser::SignatureId TableParser::signature(SetTable::Id set, Work& work) {

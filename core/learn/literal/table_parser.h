@@ -53,7 +53,7 @@ class TableParser {
   std::size_t width_ = 0;
   std::vector<Substring> spans_;
   std::u32string slots_;  // the signatures of the slots matched so far
-  Substring current_ = 0;
+  std::u32string key_;
   SetTable::Id assumed_ = SetTable::kEmpty;  // what is known so far to derive the span itself
   SetTable::Id found_ = SetTable::kEmpty;
 };
