@@ -1,6 +1,7 @@
 #include "core/words/typed_words.h"
 
 #include <ankerl/unordered_dense.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <utility>
@@ -165,9 +166,8 @@ std::vector<Scanner> entries_of(Scanner line, const WordReader& reader) {
 }  // namespace
 
 Word read_word(std::string_view text, const Lexicon& lexicon, const Alphabet& alphabet) {
-  const Text typed(text);
-  // Text drops what cannot be seen, but here that may be a symbol.
-  if (!lexicon.is_spaced()) {
+  // A string of symbols needs no tidying, and its line ends and unseen characters must stay.
+  if (!lexicon.is_spaced() && utf8::is_valid(text)) {
     Word exact = from_utf8(text);
     require_within(limits::kStringLength, exact.size());
     const auto is_symbol = [&](Symbol c) { return std::ranges::binary_search(alphabet, c); };
@@ -176,6 +176,7 @@ Word read_word(std::string_view text, const Lexicon& lexicon, const Alphabet& al
       return exact;
     }
   }
+  const Text typed(text);
   return WordReader(lexicon, alphabet).read(Scanner(typed));
 }
 
