@@ -30,15 +30,6 @@ target_include_directories(exreg_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(exreg_core SYSTEM PUBLIC ${EXREG_HEADERS})
 
 if(EMSCRIPTEN)
-  # Every visitor downloads the module, so only the code where a run spends its time gets -O3.
-  set(hot "/core/(words|oracle|learn)/|/(denotations|synthesis|recogniser|chart|match|term|condition|lazy_dfa)[^/]*$")
-  foreach(source ${core_sources})
-    if(source MATCHES ${hot})
-      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O3)
-    else()
-      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Os)
-    endif()
-  endforeach()
   add_subdirectory(wasm)
 endif()
 

@@ -1,24 +1,23 @@
-// The one door to the compiled C++.
+// The one door to the compiled C++. A browser first loads a small module, and the full one only for
+// the literal engines, the workbench and grading.
 
-import load from '#load';
+import { loadFull, loadSmall } from '#load';
 
-/** @type {Promise<import('#compiled').Compiled> | undefined} */
-let loading;
-/** @type {import('#compiled').Compiled} */
-let compiled;
+/** @import { Compiled } from '#compiled' */
 
-/** Loads the module, once. A failed download is tried again by the next call. */
-export async function ready() {
-  loading ??= load().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  compiled = await loading;
-}
+/** @type {Map<() => Promise<Compiled>, Promise<Compiled>>} */
+const modules = new Map();
 
-/** An empty place for a run in the module's memory, after `ready()`. The caller deletes it. */
-export function newSession() {
-  return new compiled.Session();
+/**
+ * Loads a module, once. A failed download is tried again by the next call.
+ * @param {'small' | 'full'} [size]
+ */
+export function ready(size = 'small') {
+  const load = size === 'full' || modules.has(loadFull) ? loadFull : loadSmall;
+  const loading = modules.get(load) ?? load();
+  modules.set(load, loading);
+  loading.catch(() => modules.delete(load));
+  return loading;
 }
 
 /**
@@ -35,12 +34,13 @@ function refuseLoneSurrogates(value) {
 }
 
 /**
- * Calls a function of wasm/bindings, after `ready()`.
+ * Calls a function of wasm/bindings in a module that is ready.
+ * @param {Compiled} compiled
  * @param {string} name
  * @param {object} args
  * @returns {any}
  */
-export function callNow(name, args) {
+export function callIn(compiled, name, args) {
   refuseLoneSurrogates(Object.values(args));
   const reply = compiled[name](args);
   if ('error' in reply) throw Object.assign(new Error(reply.error.message), reply.error);
@@ -54,6 +54,6 @@ export function callNow(name, args) {
  * @returns {Promise<any>}
  */
 export async function call(name, args) {
-  await ready();
-  return callNow(name, args);
+  const compiled = await ready();
+  return callIn(name in compiled ? compiled : await ready('full'), name, args);
 }

@@ -1,5 +1,6 @@
-import { callNow } from './core.js';
+import { callIn } from './core.js';
 
+/** @import { Compiled } from '#compiled' */
 /** @import { Counts, Settings, Step } from './types/run.js' */
 
 /**
@@ -7,14 +8,19 @@ import { callNow } from './core.js';
  * cost more than the run did, so each is computed when first read. This holds no wasm memory.
  */
 export class Counter {
+  #compiled;
   #settings;
   /** @type {({ counts: Counts } | { counts?: undefined, example: string, symbols: number })[]} */
   #steps = [];
   /** @type {Record<'nonterminals' | 'candidates', (string | null)[]>} */
   #known = { nonterminals: [], candidates: [] };
 
-  /** @param {Settings} settings */
-  constructor(settings) {
+  /**
+   * @param {Compiled} compiled
+   * @param {Settings} settings
+   */
+  constructor(compiled, settings) {
+    this.#compiled = compiled;
     this.#settings = settings;
   }
 
@@ -36,7 +42,7 @@ export class Counter {
       // What was too costly for fewer examples is not tried again.
       known[step] = known.slice(0, step).includes(null)
         ? null
-        : callNow('count', {
+        : callIn(this.#compiled, 'count', {
             ...this.#settings,
             examples: taken.map(({ example }) => example),
             symbols: taken[0].symbols,

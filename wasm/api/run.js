@@ -1,11 +1,11 @@
 import { Callbacks } from './callbacks.js';
-import { callNow, newSession, ready } from './core.js';
+import { callIn, ready } from './core.js';
 import { Counter } from './counts.js';
 import { toJflap } from './jflap.js';
 import { plainOptions } from './options.js';
 import { writeRun } from './saved-run.js';
 
-/** @import { Session } from '#compiled' */
+/** @import { Compiled, Session } from '#compiled' */
 /** @import { Expression, GrammarFormat, Meaning } from './types/grammar.js' */
 /** @import * as Views from './types/inspection.js' */
 /** @import { Counts, Options, Result, Settings, Step, Verdict } from './types/run.js' */
@@ -19,7 +19,8 @@ const unreachableRuns = new FinalizationRegistry((session) => session.delete());
  */
 export class Run {
   /** @type {Session | undefined} */
-  #session = newSession();
+  #session;
+  #compiled;
   #callbacks;
   #counter;
   #options;
@@ -31,14 +32,17 @@ export class Run {
 
   /**
    * Use `startRun`.
+   * @param {Compiled} compiled
    * @param {Options} options
    * @param {Options} plain
    */
-  constructor(options, plain) {
+  constructor(compiled, options, plain) {
+    this.#compiled = compiled;
+    this.#session = new compiled.Session();
     this.#options = options;
     this.#plainOptions = plain;
     this.#callbacks = new Callbacks(options);
-    unreachableRuns.register(this, /** @type {Session} */ (this.#session), this);
+    unreachableRuns.register(this, this.#session, this);
     try {
       const { oracle, progress } = this.#callbacks;
       const started = this.#call('startRun', {
@@ -54,7 +58,7 @@ export class Run {
       this.close();
       throw error;
     }
-    this.#counter = new Counter(this.settings);
+    this.#counter = new Counter(compiled, this.settings);
   }
 
   /**
@@ -63,7 +67,9 @@ export class Run {
    */
   #call(name, args) {
     if (!this.#session) throw new Error('This run is closed.');
-    return this.#callbacks.during(() => callNow(name, { ...args, run: this.#session }));
+    return this.#callbacks.during(() =>
+      callIn(this.#compiled, name, { ...args, run: this.#session }),
+    );
   }
 
   /**
@@ -218,6 +224,6 @@ export class Run {
  */
 export async function startRun(options) {
   const plain = await plainOptions(options);
-  await ready();
-  return new Run(options, plain);
+  const compiled = await ready((plain.engine ?? 'guided') === 'guided' ? 'small' : 'full');
+  return new Run(compiled, options, plain);
 }
