@@ -71,3 +71,11 @@ test('nothing is animated when motion is to be reduced', async ({ open }) => {
   };
   expect([await animation('no-preference'), await animation('reduce')]).toEqual(['arrive', 'none']);
 });
+
+test('the theme follows the system until it is switched', async ({ open }) => {
+  const page = await open('#anbn', { colorScheme: 'dark' });
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  expect(await paper()).toBe('rgb(23, 24, 27)');
+  await button(page, 'Switch between light and dark').click();
+  expect(await paper()).toBe('rgb(253, 252, 249)');
+});

@@ -1,5 +1,7 @@
 import { compare } from 'exreg';
 import { expect } from 'vitest';
+import { writeLink } from '../../web/link/link.js';
+import { makeScene } from '../../web/link/scene.js';
 import { download, test, textOf } from './harness.js';
 import {
   ANBN,
@@ -53,20 +55,20 @@ test('the history has a row for each step', async ({ open }) => {
   expect(text.trim().split('\n')).toHaveLength(1 + steps);
 });
 
-test.for(['v1/example-1?order=random&seed=5', 'json'])(
-  'the saved run of %s opens again',
-  async (link, { open }) => {
-    const page = await open(`#${link}`);
-    const shown = await everythingShown(page);
-    await button(page, 'Export').click();
-    const { name, text } = await download(page, button(page, 'Whole run'));
+test.for([
+  ['a target', { target: ANBN, order: 'random', seed: 5 }],
+  ['an oracle', { oracle: 'json', examples: ['[]', '[[], []]'] }],
+])('the saved run on %s opens again', async ([, scene], { open }) => {
+  const page = await open(`#${await writeLink(makeScene(scene))}`);
+  const shown = await everythingShown(page);
+  await button(page, 'Export').click();
+  const { name, text } = await download(page, button(page, 'Whole run'));
 
-    const other = await open('#dual');
-    await atRest(other);
-    await drop(other, name, text);
-    await expect.poll(() => everythingShown(other), { timeout: 60_000 }).toEqual(shown);
-  },
-);
+  const other = await open('#dual');
+  await atRest(other);
+  await drop(other, name, text);
+  await expect.poll(() => everythingShown(other), { timeout: 60_000 }).toEqual(shown);
+});
 
 test('charts, trees and circuits are saved for white paper, with markup as text', async ({
   open,

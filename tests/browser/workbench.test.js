@@ -14,7 +14,7 @@ test('checks the paper’s expressions, and refutes a wrong one', async ({ open 
 });
 
 test('checks the learner’s own grammar', async ({ open }) => {
-  const page = await open('#v1/theorem-8?view=workbench&grammar=');
+  const page = await open('#v1/example-1?view=workbench&grammar=');
   await textOf(page.locator('.outcome')).toContain('Settled');
   await page.getByLabel('Start from').selectOption('learned');
   await finding(page).getByRole('img', { name: 'holds' }).waitFor();

@@ -21,13 +21,15 @@ export function saveSvg(name, svg) {
   if (!svg) return;
   const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
   const copies = [copy, ...copy.querySelectorAll('*')];
-  svg.style.colorScheme = 'light';
+  const { dataset } = document.documentElement;
+  const { theme = '' } = dataset;
+  dataset.theme = 'light';
   [svg, ...svg.querySelectorAll('*')].forEach((element, i) => {
     const style = getComputedStyle(element);
     for (const look of LOOKS) copies[i].setAttribute(look, style.getPropertyValue(look));
     for (const own of ['class', 'style', 'tabindex']) copies[i].removeAttribute(own);
   });
-  svg.style.colorScheme = '';
+  dataset.theme = theme;
   copy.setAttribute('width', String(svg.viewBox.baseVal.width));
   copy.setAttribute('height', String(svg.viewBox.baseVal.height));
   const xml = new XMLSerializer().serializeToString(copy);

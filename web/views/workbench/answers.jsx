@@ -18,10 +18,23 @@ const LONGEST_LIST = 24;
 const MARKS = /** @type {const} */ ({ holds: 'yes', fails: 'no', undecided: 'ring' });
 
 /** @param {Props<Found.FixedPointCheck>} props */
-export function Check({ finding: { holds, summary, refuted, nonterminals } }) {
+export function Check({ finding }) {
+  const { holds, summary, refuted, missing, surplus, unsound, nonterminals } = finding;
+  const cited = [
+    missing,
+    surplus,
+    unsound,
+    refuted?.witness.whole,
+    ...(refuted?.witness.parts ?? []),
+  ];
   return (
     <>
-      <Summary mark={holds ? 'holds' : 'fails'} text={summary} sets={nonterminals} />
+      <Summary
+        mark={holds ? 'holds' : 'fails'}
+        text={summary}
+        sets={nonterminals}
+        words={cited.map((word) => word ?? '')}
+      />
       {refuted && (
         <p class="card">
           <Production production={refuted} />
@@ -149,8 +162,8 @@ export function Regular({ finding: { summary, automaton, monoid }, update }) {
   );
 }
 
-/** @param {{ mark?: keyof typeof MARKS, text: string, sets?: Found.NamedSet[] }} props */
-function Summary({ mark, text, sets = [] }) {
+/** @param {{ mark?: keyof typeof MARKS, text: string, sets?: Found.NamedSet[], words?: string[] }} props */
+function Summary({ mark, text, sets = [], words }) {
   return (
     <p>
       {mark && (
@@ -158,7 +171,7 @@ function Summary({ mark, text, sets = [] }) {
           <Icon name={MARKS[mark]} label={mark} />{' '}
         </span>
       )}
-      <Sentence text={text} names={sets.map(({ name }) => name)} />
+      <Sentence text={text} words={words} names={sets.map(({ name }) => name)} />
     </p>
   );
 }

@@ -80,7 +80,9 @@ export function WorkbenchView(props) {
                     {message}
                   </p>
                 ))}
-                <p class="caption">{finding.bounds}</p>
+                <p class="caption">
+                  <Sentence text={finding.bounds} />
+                </p>
               </>
             )}
           </div>
