@@ -27,6 +27,7 @@ for (const [reader, texts] of Object.entries(seeds)) {
     '-max_len=400',
     '-timeout=60',
     '-verbosity=0',
+    '-print_funcs=0',
     '-print_final_stats=1',
   ];
   run(join(build, `tests/fuzz_${reader}`), [...options, corpus], toolchain().env);

@@ -154,6 +154,7 @@ bool Parser::starts_word() {
 Syntax Parser::word_relation() {
   std::vector<Syntax> subjects;
   do {
+    if (!starts_word()) in_.expected("a word variable of the pattern");
     subjects.push_back(sequence(Position::kCondition));
   } while (accept(U","));
   peek();

@@ -114,6 +114,7 @@ TEST_CASE("a faulty set gets its place and cause") {
       {"{ a^n b^m | n > }", "1:17 Expected a number"},
       {"{ a^n | n > 0", "1:1 This brace is never closed"},
       {"{ a^n | n > x y z", "1:15 Expected “and”, “or” or “}”"},
+      {"{ xy | x, 2y ∈ {a}* }", "1:11 Expected a word variable"},
       {"{ a^n | n }", "1:11 Expected a comparison"},
       {"{ a^n | n is big }", "1:14 Expected “odd”"},
       {"{ w ∈ Σ* | |w| > 1 }", "1:7 Say what Σ is"},
