@@ -16,7 +16,7 @@ struct Language {
   std::shared_ptr<Target> target;  // null for a bare oracle
 };
 
-inline Language language_of(std::shared_ptr<Target> target, Lexicon lexicon) {
+inline Language language_of(const std::shared_ptr<Target>& target, Lexicon lexicon) {
   return {.lexicon = std::move(lexicon),
           .alphabet = target->alphabet(),
           .contains = [target](WordView x) { return target->contains(x); },

@@ -29,6 +29,9 @@ function forFiles(pattern, check) {
   if (matching.length > 0) check(matching);
 }
 
+/** @param {string[]} args */
+const tidy = (args) => run('run-clang-tidy', ['-quiet', ...args], env);
+
 forFiles(/\.(cpp|h)$/, (sources) =>
   run('clang-format', [...(values.fix ? ['-i'] : ['--dry-run', '--Werror']), ...sources], env),
 );
@@ -39,7 +42,17 @@ forFiles(/\.(jsx?|ts|json|css)$/, (sources) => {
 if (!values.fix) {
   forFiles(/^(wasm|web)\/.*\.(jsx?|ts)$/, () => runDependency('tsc', []));
   forFiles(/^\.github\/workflows\//, (workflows) => run('actionlint', workflows, env));
-  forFiles(/\.cpp$/, (sources) =>
-    run('run-clang-tidy', ['-quiet', '-p', configure('native'), ...sources], env),
-  );
+  forFiles(/^(core|tests)\/.*\.cpp$/, (sources) => tidy(['-p', configure('native'), ...sources]));
+  forFiles(/^wasm\/.*\.cpp$/, (sources) => {
+    // The compilation database names em++, so the arguments that it would add have to be spelled out.
+    const flags = execFileSync('em++', ['--cflags', '-fwasm-exceptions'], {
+      env,
+      encoding: 'utf8',
+    });
+    const extra = flags
+      .trim()
+      .split(/\s+/)
+      .map((flag) => `-extra-arg=${flag}`);
+    tidy(['-p', configure('wasm'), ...extra, ...sources]);
+  });
 }
