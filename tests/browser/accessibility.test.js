@@ -17,7 +17,7 @@ test.for([
   ['dark', 360],
 ])('axe finds nothing in any view, %s at %i px', async ([colorScheme, width], { open }) => {
   const viewport = { width, height: 720 };
-  const page = await open('#v1/example-1?question=S->aSb', {
+  const page = await open('#v1/example-1?question=S->aSb&rival=exreg', {
     colorScheme,
     viewport,
     reducedMotion: 'reduce',

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { writeLink } from '../../web/link/link.js';
+import { makeScene } from '../../web/link/scene.js';
 import { test, textOf } from './harness.js';
 import { ANBN, atRest, button, drop, learn, rules, targetBox, verdict } from './playground.js';
 
@@ -32,7 +34,7 @@ test('a likely slip gets a note', async ({ open }) => {
 test('the empty language has a verdict but no history', async ({ open }) => {
   const page = await open();
   await targetBox(page).fill('S -> aS');
-  await textOf(page.locator('.pane-history')).toContain('There is no example');
+  await textOf(page.locator('.pane-history')).toContain('has no example');
   await textOf(verdict(page)).toContain('Settled');
 });
 
@@ -84,4 +86,11 @@ test('a JFLAP automaton is refused, and the text is kept', async ({ open }) => {
   await textOf(page.getByRole('alert')).toContain('machine.jff could not be opened');
   expect(await targetBox(page).inputValue()).toBe(before);
   await atRest(page);
+});
+
+test('a text past the limit is refused by name, and kept', async ({ open }) => {
+  const target = `S -> ${'a | '.repeat(600_000)}b`;
+  const page = await open(`#${await writeLink(makeScene({ target }))}`);
+  await textOf(page.getByRole('alert')).toContain('the limit is 2,000,000 bytes');
+  expect(await targetBox(page).evaluate((box) => box.value.length)).toBe(target.length);
 });

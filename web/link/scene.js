@@ -48,7 +48,7 @@ const schema = v.object({
   // What is shown. `step` is an index into the history; null follows the latest.
   step: optionalCount,
   view: v.optional(v.picklist(TABS), 'candidates'),
-  embed: v.optional(v.array(v.picklist(VIEWS)), []),
+  embed: v.optional(v.pipe(v.array(v.picklist(VIEWS)), v.maxLength(VIEWS.length)), []),
 
   // What is set in the views.
   head: text(),

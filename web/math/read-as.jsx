@@ -1,4 +1,5 @@
 const PIECE = /('(?:[^'\\]|\\.)*'|[_^](?:\{[^{}]*\}|\d+|\S)|[a-zA-Z]+)/u;
+const LONGEST_SHOWN = 20_000;
 const WORDS = /^(?:and|or|not|mod|is|odd|even|prime|contains|starts|ends|with)$/;
 
 /**
@@ -6,10 +7,10 @@ const WORDS = /^(?:and|or|not|mod|is|odd|even|prime|contains|starts|ends|with)$/
  * @param {{ reading: import('exreg').TargetReading }} props
  */
 export function ReadAs({ reading: { kind, readAs } }) {
+  const text =
+    readAs.length > LONGEST_SHOWN ? `${readAs.slice(0, LONGEST_SHOWN)}…` : readAs.trimEnd();
   return (
-    <pre class="definition-text">
-      {kind === 'set-builder' ? <SetBuilder text={readAs} /> : readAs.trimEnd()}
-    </pre>
+    <pre class="definition-text">{kind === 'set-builder' ? <SetBuilder text={text} /> : text}</pre>
   );
 }
 

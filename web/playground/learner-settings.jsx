@@ -77,7 +77,7 @@ export function LearnerSettings(props) {
             label="Engine"
             options={ENGINE_NAMES}
             value={scene.engine}
-            onChange={(engine) => update({ engine, k: null, r: null, step: null })}
+            onChange={(engine) => update({ engine, k: null, r: null, budget: {}, step: null })}
           />
           <NumberField
             label={`k, ${K_COUNTS[scene.engine]}`}

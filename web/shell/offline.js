@@ -1,9 +1,13 @@
-// Long enough for the first grammar to have the network to itself.
-const HEAD_START_MS = 2000;
+import { firstAnswer } from '../worker/pool.js';
 
-/** Stores the whole site for offline use. */
-export function keepOffline() {
+/** @param {number} seconds */
+const pause = (seconds) => new Promise((resume) => setTimeout(resume, 1000 * seconds));
+
+/** Stores the whole site for offline use, once that no longer slows the first grammar down. */
+export async function keepOffline() {
   if (import.meta.env.DEV) return;
+  // Some pages have no use for the learner.
+  await Promise.race([firstAnswer.then(() => pause(1)), pause(10)]);
   // Refused over plain HTTP and in some frames. The page then works online only.
-  setTimeout(() => navigator.serviceWorker?.register('./sw.js').catch(() => {}), HEAD_START_MS);
+  await navigator.serviceWorker?.register('./sw.js').catch(() => {});
 }

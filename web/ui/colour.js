@@ -10,15 +10,11 @@ const kinds = [
 ];
 const pattern = new RegExp(kinds.map(([, kind]) => `(${kind.source})`).join('|'), 'gu');
 
-// A longer line is a paste that nobody reads, and thousands of spans would slow typing.
-const LONGEST_COLOURED_LINE = 2000;
-
 /**
  * @param {string} line
  * @returns {[kind: string, text: string][]} all of the line, in runs; plain ones have kind ''
  */
 export function colour(line) {
-  if (line.length > LONGEST_COLOURED_LINE) return [['', line]];
   /** @type {[string, string][]} */
   const runs = [];
   let end = 0;

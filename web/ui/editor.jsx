@@ -9,6 +9,11 @@ import { SymbolButtons } from './symbols.jsx';
 
 export { EXPRESSION_SYMBOLS, GRAMMAR_SYMBOLS } from './symbols.jsx';
 
+// Colouring a larger text would hold up the page, so it is shown plain.
+const MOST_COLOURED_LINES = 1000;
+const MOST_COLOURED_CHARACTERS = 30_000;
+const TALLEST_ROWS = 12;
+
 /**
  * @param {object} props
  * @param {string} props.label
@@ -21,6 +26,9 @@ export { EXPRESSION_SYMBOLS, GRAMMAR_SYMBOLS } from './symbols.jsx';
  */
 export function Editor({ label, value, onChange, error, symbols = [], rows = 2, placeholder }) {
   const id = useId();
+  const lines = value.split('\n', MOST_COLOURED_LINES + 1);
+  const isColoured =
+    lines.length <= MOST_COLOURED_LINES && value.length <= MOST_COLOURED_CHARACTERS;
 
   return (
     <div class="editor">
@@ -33,17 +41,19 @@ export function Editor({ label, value, onChange, error, symbols = [], rows = 2, 
       <div class="editor-box">
         <div class="editor-layers">
           <pre aria-hidden="true">
-            {value.split('\n').map((text, index) => (
-              <Line
-                key={index}
-                text={text}
-                errorColumn={error?.line === index + 1 ? error.column : undefined}
-              />
-            ))}
+            {isColoured &&
+              lines.map((text, index) => (
+                <Line
+                  key={index}
+                  text={text}
+                  errorColumn={error?.line === index + 1 ? error.column : undefined}
+                />
+              ))}
           </pre>
           <textarea
             id={id}
-            rows={rows}
+            class={isColoured ? 'over-colours' : undefined}
+            rows={isColoured ? rows : TALLEST_ROWS}
             value={value}
             placeholder={placeholder}
             spellcheck={false}
@@ -55,7 +65,7 @@ export function Editor({ label, value, onChange, error, symbols = [], rows = 2, 
           />
         </div>
       </div>
-      <Problem error={error} id={`${id}-problem`} />
+      <Problem error={error} id={`${id}-problem`} placed={lines.length > 1} />
     </div>
   );
 }

@@ -79,7 +79,7 @@ function Suggestion({ changes, update }) {
     changes.order && 'a helpful teacher',
   ];
   // Another engine has its own bounds.
-  const bounds = changes.engine && { k: null, r: null };
+  const bounds = changes.engine && { k: null, r: null, budget: {} };
   return (
     <button
       type="button"

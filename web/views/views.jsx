@@ -33,7 +33,10 @@ export function View({ name, run, scene, update }) {
   if (name === 'workbench')
     return <WorkbenchView run={run} step={step} scene={scene} update={update} />;
   if (!run) return null;
-  if (step < 0) return <p class="empty">There is no example, so the grammar has no productions.</p>;
+  if (step < 0) {
+    const why = run.verdict?.settled ? 'The language has no example' : 'The learner took no step';
+    return <p class="empty">{why}, so the grammar has no productions.</p>;
+  }
   const Component = viewsOfStep[name];
   return <Component run={run} step={step} scene={scene} update={update} />;
 }

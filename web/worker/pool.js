@@ -6,6 +6,12 @@
 
 const DIED = 'The learner stopped unexpectedly, or could not be loaded. Your text is kept.';
 
+let noteAnswer = () => {};
+/** Settles once a worker has loaded the learner and answered. @type {Promise<void>} */
+export const firstAnswer = new Promise((resolve) => {
+  noteAnswer = resolve;
+});
+
 /** One worker, which takes one request at a time. */
 export class Connection {
   #worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
@@ -31,6 +37,7 @@ export class Connection {
       this.#receive = (reply) => (reply.progress ? onProgress?.(reply.progress) : resolve(reply));
       this.#worker.postMessage(request);
     });
+    noteAnswer();
     if (!reply.error) return reply.value;
     if (reply.fatal) this.end();
     throw Object.assign(new Error(), reply.error);
