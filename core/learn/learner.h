@@ -14,7 +14,7 @@ namespace exreg {
 struct Bounds {
   ExpressionClass expression_class = ExpressionClass::kExreg;
   std::size_t k = 20;  // size of an expression; for the talk's learners, contexts or kernel strings
-  std::size_t r = 3;   // nonterminals on a right-hand side
+  std::size_t r = 4;   // nonterminals on a right-hand side
 };
 
 struct CandidateFilter {

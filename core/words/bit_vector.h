@@ -23,6 +23,11 @@ class BitVector {
   void set(std::size_t i) { blocks_[i / 64] |= std::uint64_t{1} << (i % 64); }
   void reset(std::size_t i) { blocks_[i / 64] &= ~(std::uint64_t{1} << (i % 64)); }
   void clear() { std::ranges::fill(blocks_, 0); }
+  // The new bits are clear.
+  void grow(std::size_t size) {
+    size_ = size;
+    blocks_.resize((size + 63) / 64);
+  }
   void push_back(bool bit) {
     if (size_ % 64 == 0) blocks_.push_back(0);
     if (bit) set(size_);

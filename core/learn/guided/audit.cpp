@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/grammar/generate.h"
 #include "core/grammar/parse_tree.h"
 #include "core/grammar/recogniser.h"
 #include "core/grammar/shortest.h"
@@ -9,8 +10,9 @@
 namespace exreg {
 namespace {
 
-constexpr std::size_t kMostStrays = 24;
-constexpr std::size_t kLongestFiller = 200;
+constexpr std::size_t kFillers = 2;
+constexpr std::size_t kStrayPumps = 4;
+constexpr std::size_t kLongestFiller = 1000;
 
 }  // namespace
 
@@ -23,10 +25,25 @@ Membership Audit::test_for(Nonterminal nonterminal) {
   return [this, set = sets_[nonterminal]](WordView x) { return denotations_->contains(set, x); };
 }
 
-std::optional<Fault> Audit::on_derived(Nonterminal from, std::span<const Word> derived) {
-  const auto outsider = std::ranges::find_if_not(derived, test_for(from));
-  if (outsider == derived.end()) return std::nullopt;
-  return locate(from, *outsider);
+std::optional<Fault> Audit::on_derived(Nonterminal from, std::span<const Word> derived,
+                                       std::uint64_t work) {
+  const Work& meter = denotations_->oracle().work();
+  const std::uint64_t stop = meter.spent() + work;
+  for (auto x = derived.begin(); x != derived.end() && meter.spent() < stop; ++x) {
+    if (!denotations_->contains(sets_[from], *x)) return locate(from, *x);
+  }
+  return std::nullopt;
+}
+
+std::optional<Fault> Audit::on_sentences(std::size_t shortest, std::size_t sampled,
+                                         std::size_t length, Random& random) {
+  Work& work = denotations_->oracle().work();
+  std::vector<Word> sentences = enumerate(*grammar_, shortest, length, work);
+  for (const std::size_t longest : {length / 2, length}) {
+    std::ranges::move(sample_sentences(*grammar_, sampled, longest, random, work),
+                      std::back_inserter(sentences));
+  }
+  return on_derived(grammar_->start, sentences, Work::kUnlimited / 2);
 }
 
 // The fault lies with a node of the parse tree that is outside its set while its children are not.
@@ -56,44 +73,43 @@ Fault Audit::locate(Nonterminal from, const Word& outsider) {
 std::optional<Fault> Audit::on_strays(std::span<const Word> probes, std::uint64_t work_per_set) {
   Recogniser recogniser(*grammar_);
   const Work& work = denotations_->oracle().work();
-  const auto shortest = shortest_yields(*grammar_, kLongestFiller);
+  const auto derived = production_yields(*grammar_, kLongestFiller);
+  std::vector<std::vector<Word>> fillers(sets_.size());
+  for (std::size_t i = 0; i < derived.size(); ++i) {
+    std::vector<Word>& pool = fillers[grammar_->productions[i].head];
+    if (const auto& x = derived[i]; x && pool.size() < kFillers) pool.push_back(*x);
+  }
   for (Nonterminal nonterminal = 0; nonterminal < sets_.size(); ++nonterminal) {
     if (nonterminal == grammar_->start) continue;
-    std::vector<Word> strays;
     const std::uint64_t stop = work.spent() + work_per_set;
-    for (const Word& x : probes) {
-      if (work.spent() > stop) break;
-      if (denotations_->contains(sets_[nonterminal], x) && !recogniser.derives(nonterminal, x)) {
-        strays.push_back(x);
-      }
+    for (auto x = probes.begin(); x != probes.end() && work.spent() < stop; ++x) {
+      if (!denotations_->contains(sets_[nonterminal], *x) || recogniser.derives(nonterminal, *x))
+        continue;
+      if (auto fault = in_every_slot(nonterminal, *x, fillers)) return fault;
     }
-    std::ranges::sort(strays, Shortlex());
-    // Keeps the shortest, and as many of the others from all along the list.
-    for (std::size_t i = kMostStrays / 2; strays.size() > kMostStrays && i < kMostStrays; ++i) {
-      strays[i] =
-          strays[i + (strays.size() - kMostStrays) * (i + 1 - kMostStrays / 2) / (kMostStrays / 2)];
-    }
-    strays.resize(std::min(strays.size(), kMostStrays));
-    if (auto fault = in_every_slot(nonterminal, strays, shortest)) return fault;
   }
   return std::nullopt;
 }
 
-std::optional<Fault> Audit::in_every_slot(Nonterminal nonterminal, std::span<const Word> members,
-                                          std::span<const std::optional<Word>> shortest) {
-  for (std::size_t i = 0; i < grammar_->productions.size() && !members.empty(); ++i) {
+// A stray may do no harm until a recursive production has been applied to it many times.
+std::optional<Fault> Audit::in_every_slot(Nonterminal nonterminal, const Word& stray,
+                                          std::span<const std::vector<Word>> fillers) {
+  for (std::size_t i = 0; i < grammar_->productions.size(); ++i) {
     const Production& production = grammar_->productions[i];
-    std::vector<std::span<const Word>> fillers;
-    for (const Nonterminal child : production.nonterminals) {
-      const std::optional<Word>& filler = shortest[child];
-      fillers.push_back(filler ? std::span(&*filler, 1) : std::span<const Word>());
-    }
-    for (std::size_t slot = 0; slot < fillers.size(); ++slot) {
-      if (production.nonterminals[slot] != nonterminal) continue;
-      std::vector<std::span<const Word>> pools = fillers;
-      pools[slot] = members;
-      if (auto witness = find_witness(test_for(production.head), production.strings, pools)) {
-        return Fault{i, std::move(*witness)};
+    const std::vector<Nonterminal>& children = production.nonterminals;
+    for (std::size_t slot = 0; slot < children.size(); ++slot) {
+      for (std::size_t filler = 0;
+           children[slot] == nonterminal && filler < (children.size() > 1 ? kFillers : 1);
+           ++filler) {
+        Witness witness{.whole = stray};
+        for (const Nonterminal child : children)
+          witness.parts.push_back(fillers[child].at(filler % fillers[child].size()));
+        for (std::size_t n = 0; n < (production.head == nonterminal ? kStrayPumps : 1); ++n) {
+          witness.parts[slot] = witness.whole;
+          witness.whole = fill(production.strings, witness.parts);
+          if (!denotations_->contains(sets_[production.head], witness.whole))
+            return Fault{i, std::move(witness)};
+        }
       }
     }
   }

@@ -23,8 +23,13 @@ class Audit {
   // `sets` has one expression for each nonterminal.
   Audit(const Grammar& grammar, std::span<const Expression> sets, Denotations& denotations);
 
-  // What a nonterminal derives must be in its set.
-  std::optional<Fault> on_derived(Nonterminal from, std::span<const Word> derived);
+  // What a nonterminal derives must be in its set. The strings are tested until `work` is spent.
+  std::optional<Fault> on_derived(Nonterminal from, std::span<const Word> derived,
+                                  std::uint64_t work);
+
+  // The same for the `shortest` sentences, and twice `sampled` more of up to `length` symbols.
+  std::optional<Fault> on_sentences(std::size_t shortest, std::size_t sampled, std::size_t length,
+                                    Random& random);
 
   // A set may hold strays, members that its nonterminal does not derive. They must be harmless
   // wherever the nonterminal stands. Each set is searched until `work_per_set` is spent.
@@ -41,8 +46,8 @@ class Audit {
 
  private:
   Fault locate(Nonterminal from, const Word& outsider);
-  std::optional<Fault> in_every_slot(Nonterminal nonterminal, std::span<const Word> members,
-                                     std::span<const std::optional<Word>> shortest);
+  std::optional<Fault> in_every_slot(Nonterminal nonterminal, const Word& stray,
+                                     std::span<const std::vector<Word>> fillers);
   Membership test_for(Nonterminal nonterminal);
 
   const Grammar* grammar_;

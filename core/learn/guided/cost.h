@@ -1,15 +1,32 @@
 #pragma once
 
 // The search looks for the cheapest grammar. A nonterminal costs less than a terminal, so of two
-// productions of one length the more general wins.
+// productions of one length the more general wins. A production's own price is high, so that merely
+// sharing a prefix among many productions does not pass for progress.
 
-#include <cstddef>
+#include <algorithm>
+#include <cstdint>
+
+#include "core/grammar/grammar.h"
+#include "core/learn/guided/working_sets.h"
 
 namespace exreg {
 
-constexpr std::size_t kProductionCost = 4;
-constexpr std::size_t kTerminalCost = 4;
-constexpr std::size_t kNonterminalCost = 3;
-constexpr std::size_t kSetCost = 3;  // plus the size of the set's expression
+constexpr std::size_t cost_of_production(std::size_t terminals, std::size_t nonterminals) {
+  return 8 + 4 * terminals + 3 * nonterminals;
+}
+
+// Long contexts can imitate any set on short strings, so they are charged for, up to a point.
+inline std::size_t cost_of_set(const Expression& set) {
+  return 6 + size(set) + std::min<std::size_t>(longest_context(without_pumps(set)), 8);
+}
+
+// How many ways a grammar has to be wrong. The number of tests is a multiple of this.
+inline std::size_t doubt_about(const Grammar& grammar) {
+  return std::min<std::size_t>(
+      grammar.productions.size() * std::min<std::size_t>(grammar.names.size(), 3), 36);
+}
+
+constexpr std::uint64_t kWorkPerSymbolParsed = 16;
 
 }  // namespace exreg

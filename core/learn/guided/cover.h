@@ -4,6 +4,7 @@
 // each set X that L's productions reach. This is a greedy set cover: the shortest word not yet
 // covered gets the valid production that covers most of the rest.
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -34,23 +35,30 @@ class Coverer {
   Cover cover(std::span<const SetId> offered, std::size_t r);
 
  private:
+  static constexpr std::size_t kMostSlots = 6;
   struct Option {
-    RuleId rule;
-    std::vector<Slot> slots;
-    std::size_t gain;
+    RuleId rule = 0;
+    std::array<Slot, kMostSlots> slots{};
+    std::size_t arity = 0;
+    std::size_t gain = 0;
+    std::size_t cost = 0;
+    std::size_t breadth = 0;
   };
+  using SlotRules = std::vector<std::pair<Slot, RuleId>>;
 
   std::vector<Choice> cover_set(SetId head, std::span<const SetId> offered, std::size_t r);
   RuleId best_rule(SetId head, WordId word, const BitVector& uncovered,
                    std::span<const SetId> offered, std::size_t r);
-  std::vector<Slot> valid_slots(SetId head, WordId word, std::span<const SetId> offered);
+  const SlotRules& valid_slots(SetId head, WordId word, SetId set);
   std::vector<Option> extensions(SetId head, WordId word, std::span<const Option> options,
                                  std::span<const Slot> slots, const BitVector& uncovered);
-  bool is_better(const Option& x, const Option& y);
-  void drop_redundant(std::vector<Choice>& choices) const;
+  static bool is_better(const Option& x, const Option& y);
+  void prune(SetId head, std::vector<Choice>& choices, std::span<const SetId> offered,
+             std::size_t r);
 
   WorkingSets* sets_;
   Rules* rules_;
+  ankerl::unordered_dense::map<std::tuple<SetId, WordId, SetId>, SlotRules> valid_slots_;
 };
 
 }  // namespace exreg

@@ -1,50 +1,46 @@
 #include "core/learn/guided/drafter.h"
 
 #include <algorithm>
+#include <bit>
 
+#include "core/learn/guided/cost.h"
 #include "core/learn/guided/ladder.h"
 
 namespace exreg {
 namespace {
 
-constexpr std::size_t kLongestSample = 128;
+constexpr std::size_t kLongestInSample = 128;
+constexpr std::size_t kShortGap = 10;  // not worth shortening
 constexpr std::size_t kGapsPerRound = 3;
-constexpr std::size_t kRandomTries = 24;
-constexpr std::size_t kSymbolsPerRound = 3;
-constexpr std::uint64_t kFirstWork = 100'000'000;
-constexpr std::uint64_t kWorkPerSymbol = 500'000;
-constexpr std::size_t kSmallCost = 100;  // a grammar this small needs no search to be readable
+constexpr std::size_t kQueriesForGaps = 6;  // per unit of doubt
+constexpr std::size_t kReadableCost = 200;
 
 }  // namespace
 
 Drafter::Drafter(Denotations& denotations, SymbolClasses& classes, std::size_t r)
-    : denotations_(&denotations),
+    : oracle_(&denotations.oracle()),
       classes_(&classes),
-      r_(r),
-      gap_finder_(denotations.oracle()),
-      table_(std::make_shared<Table>(denotations)),
-      cover_{.sets = {table_->sets.target()}},
-      grammar_(grammar_of(cover_, table_->rules)),
-      recogniser_(grammar_),
-      work_allowed_(kFirstWork) {}
+      sample_(denotations, classes),
+      allowance_(oracle_->work(), r),
+      gap_finder_(*oracle_),
+      cover_{.sets = {table().sets.target()}},
+      grammar_(grammar_of(cover_, table().rules)),
+      recogniser_(grammar_) {}
 
-void Drafter::allow_for(WordView example, std::size_t step) {
-  table_->rules.set_step(step_ = step);
-  rounds_left_ += example.size() / kSymbolsPerRound + (examples_ > 0 ? 1 : 0);
-  work_allowed_ += kWorkPerSymbol * example.size();
+void Drafter::begin_step(WordView example, std::size_t step) {
+  sample_.set_step(step);
+  allowance_.earn(example);
   // More examples bring more atoms, with which a banned set may have a name after all.
-  if (std::has_single_bit(++examples_)) table_->search.lift_bans();
+  if (std::has_single_bit(++examples_)) table().search.lift_bans();
 }
 
-bool Drafter::may_search() const { return table_->sets.work().spent() < work_allowed_; }
-
 bool Drafter::learn(const Word& sentence) {
-  Ladder ladder(classes_->skeleton(sentence), denotations_->oracle());
+  Ladder ladder(classes_->skeleton(sentence), *oracle_);
   bool has_changed = false;
-  while (const auto lesson = ladder.descend([&](WordView x) { return derives(x); })) {
-    if (lesson->size() > kLongestSample) break;
-    add_to_sample(*lesson);
-    recover();
+  while (const auto lesson = ladder.descend(derives())) {
+    if (lesson->size() > kLongestInSample) break;
+    sample_.add(*lesson);
+    cover_again();
     close_gaps();
     has_changed = true;
   }
@@ -52,151 +48,117 @@ bool Drafter::learn(const Word& sentence) {
 }
 
 bool Drafter::close_gaps() {
-  for (bool is_first = true; !is_gapless_; is_first = false) {
-    if (rounds_left_ == 0 || !may_search()) return false;
-    const std::vector<Word> missed = gaps(kRandomTries);
-    if (missed.empty()) {
-      if (cover_.cost > kSmallCost && 2 * cover_.cost > 3 * searched_cost_) {
-        search();
-      } else {
-        is_gapless_ = true;
-        setbacks_ /= 2;
-      }
-      continue;
+  while (!is_gapless_) {
+    if (!allowance_.may_chase_gaps()) return false;
+    if (const std::vector<Word> gaps = find_gaps(); !gaps.empty()) {
+      allowance_.spend_round();
+      add_gaps(gaps);
+      if (++patches_ > 1 && allowance_.is_outgrown(cover_.cost)) search();
+    } else if (cover_.cost > kReadableCost && allowance_.is_outgrown(cover_.cost * 7 / 8)) {
+      search();
+    } else {
+      is_gapless_ = true;
+      patches_ = 0;
+      allowance_.note_success();
     }
-    --rounds_left_;
-    for (std::size_t i = 0; i < missed.size() && i < kGapsPerRound; ++i) {
-      const auto lesson =
-          Ladder(missed[i], denotations_->oracle()).descend([&](WordView x) { return derives(x); });
-      if (lesson) add_to_sample(*lesson);
-    }
-    recover();
-    if (!is_first && !gaps(0).empty()) search();
   }
   return true;
 }
 
-std::optional<Word> Drafter::find_gap(std::size_t tries) {
-  if (rounds_left_ == 0 || !may_search()) return std::nullopt;
-  std::vector<Word> missed = gaps(tries);
-  if (missed.empty()) return std::nullopt;
-  return std::move(missed.front());
+std::vector<Word> Drafter::find_gaps() {
+  std::vector<Word> gaps = gap_finder_.near_productions(grammar_, derives());
+  if (!gaps.empty()) return gaps;
+  const bool has_kernel = std::ranges::any_of(sets(), has_pump);
+  const std::size_t queries = kQueriesForGaps * doubt_about(grammar_) * (has_kernel ? 2 : 1);
+  return gap_finder_.at_random(grammar_, derives(), queries, random_);
 }
 
-std::vector<Word> Drafter::gaps(std::size_t tries) {
-  const Membership is_derived = [&](WordView x) { return derives(x); };
-  std::vector<Word> missed = gap_finder_.near_productions(grammar_, is_derived);
-  if (missed.empty() && tries > 0)
-    missed = gap_finder_.at_random(grammar_, is_derived, tries, random_);
-  return missed;
-}
-
-bool Drafter::derives(WordView sentence) {
-  table_->sets.work().spend(sentence.size() * 16);
-  if (recogniser_.derives(sentence)) return true;
-  const Word skeleton = classes_->skeleton(Word(sentence));
-  return skeleton != sentence && recogniser_.derives(skeleton);
-}
-
-void Drafter::add_to_sample(const Word& sentence) {
-  sample_.push_back(classes_->study(sentence));
-  if (classes_version_ != classes_->version()) restudy_sample();
-  studied_.intern(sample_.back());
-  table_->sets.add_to_sample(sample_.back());
-}
-
-// When classes change, so can skeletons. E is then built anew, without the strings that they were.
-void Drafter::restudy_sample() {
-  const std::vector<Word> before = sample_;
-  for (Word& sentence : sample_) sentence = classes_->study(sentence);
-  classes_version_ = classes_->version();
-  if (sample_ == before) return;
-  const std::vector<Expression> kept = sets();
-  examined_before_ = examined();
-  table_ = std::make_shared<Table>(*denotations_);
-  table_->rules.set_step(step_);
-  for (const Expression& set : kept) table_->sets.add(set);
-  for (const Word& sentence : sample_) {
-    studied_.intern(sentence);
-    table_->sets.add_to_sample(sentence);
+// The longer the gaps last, the more of them are taken: recursion is the cheaper way to derive a
+// pattern only once the sample holds enough of its cases.
+void Drafter::add_gaps(std::span<const Word> gaps) {
+  for (const Word& gap : gaps.first(std::min(gaps.size(), kGapsPerRound + patches_ / 2))) {
+    if (gap.size() > gaps.front().size() + 2) break;
+    const Word lesson =
+        gap.size() <= kShortGap ? gap : Ladder(gap, *oracle_).descend(derives()).value_or(gap);
+    sample_.add(sample_.studied().find(lesson) ? gap : lesson);
   }
+  cover_again();
+}
+
+Membership Drafter::derives() {
+  return [this](WordView x) {
+    oracle_->work().spend(kWorkPerSymbolParsed * x.size());
+    if (recogniser_.derives(x)) return true;
+    if (!classes_->has_classes() || !oracle_->contains(x)) return false;
+    const Word skeleton = classes_->skeleton(Word(x));
+    return skeleton != x && recogniser_.derives(skeleton);
+  };
 }
 
 void Drafter::adopt(Cover cover) {
   cover_ = std::move(cover);
-  Grammar grammar = grammar_of(cover_, table_->rules);
+  Grammar grammar = grammar_of(cover_, table().rules);
   if (grammar == grammar_) return;
   grammar_ = std::move(grammar);
   recogniser_ = Recogniser(grammar_);
   is_gapless_ = false;
 }
 
+// After a setback the present sets may be what leads the search astray, so it also starts afresh.
 void Drafter::search() {
-  std::vector<Cover> starts{cover_};
-  // The present sets may be what leads the search astray.
-  if (setbacks_ % 2 == 1)
-    starts.push_back(table_->search.cover({table_->sets.target()}, breadth().r));
-  adopt(table_->search.improve(std::move(starts), breadth()));
-  searched_cost_ = cover_.cost;
-  ++setbacks_;
-}
-
-Breadth Drafter::breadth() const {
-  const std::size_t level = std::min<std::size_t>(setbacks_ / 2, 4);
-  return {.beam = 1 + level,
-          .proposals = 3 + level,
-          .patience = level == 0 ? 1U : 2U,
-          .r = std::min(r_, 3 + level / 2 * r_)};
+  Search& search = table().search;
+  const Breadth wide = allowance_.breadth();
+  if (allowance_.has_failed_before() && cover_.sets.size() > 1) {
+    Breadth narrow = wide;
+    narrow.beam = narrow.patience = 1;
+    const std::vector<SetId> improved = search.improve(cover_.sets, narrow).sets;
+    const Cover fresh = search.improve({table().sets.target()}, wide);
+    adopt(std::ranges::min(fresh, search.cover(improved, wide.r), {}, &Cover::cost));
+  } else {
+    adopt(search.improve(cover_.sets, wide));
+  }
+  allowance_.note_search(cover_.cost);
 }
 
 void Drafter::refute(const Fault& fault) {
-  table_->rules.refute(cover_.choices[fault.production].rule, fault.witness);
-  for (const Word& part : fault.witness.parts) table_->sets.remember(part);
+  table().search.refute(cover_, fault);
   const std::size_t cost = cover_.cost;
-  std::optional<Cover> refined = may_search() ? without_strays(fault) : std::nullopt;
-  recover();
-  if (refined && refined->cost < cover_.cost) adopt(std::move(*refined));
-  if (4 * cover_.cost > 5 * cost && may_search()) search();
+  std::optional<Cover> narrowed = allowance_.may_search() ? without_strays(fault) : std::nullopt;
+  cover_again();
+  if (narrowed && narrowed->cost < cover_.cost) adopt(std::move(*narrowed));
+  if (4 * cover_.cost > 5 * cost && allowance_.may_search()) search();
 }
 
 // If a stray broke the production, its set can be narrowed to the members that the production
-// accepts. When that has been tried before and the set is the head, its pump kernel does it for
-// good.
+// accepts. Where that was done before and the set is the head, its pump kernel does it for good.
 std::optional<Cover> Drafter::without_strays(const Fault& fault) {
   const Production& production = grammar_.productions[fault.production];
-  for (std::size_t slot = 0; slot < production.nonterminals.size(); ++slot) {
+  const auto& [parts, whole, unused] = fault.witness;
+  const std::vector<Expression> old = sets();
+  std::size_t end = 0;
+  for (std::size_t slot = 0; slot < parts.size(); ++slot) {
+    const std::size_t begin = end + production.strings[slot].size();
+    end = begin + parts[slot].size();
     const Nonterminal child = production.nonterminals[slot];
-    if (child == grammar_.start || recogniser_.derives(child, fault.witness.parts[slot])) continue;
-    std::size_t begin = production.strings[slot].size();
-    for (std::size_t i = 0; i < slot; ++i)
-      begin += production.strings[i].size() + fault.witness.parts[i].size();
-    const Word& whole = fault.witness.whole;
-    const Context around{whole.substr(0, begin),
-                         whole.substr(begin + fault.witness.parts[slot].size())};
-    const std::vector<Expression> old = sets();
+    if (child == grammar_.start || recogniser_.derives(child, parts[slot])) continue;
+
+    const Context around{whole.substr(0, begin), whole.substr(end)};
     const Expression narrower = child == production.head && old[child].op != Operator::kQuery
                                     ? Expression::unary(Operator::kPump, old[child], around)
                                     : Expression::binary(Operator::kAnd, old[child],
                                                          quotient_of(old[production.head], around));
-    if (size(narrower) > kLargestWorkingSet) return std::nullopt;
+    if (size(narrower) > kLargestWorkingSet) break;
     std::vector<SetId> offered = cover_.sets;
-    offered[child] = table_->sets.add(narrower);
-    return table_->search.cover(std::move(offered), breadth().r);
+    offered[child] = table().sets.add(narrower);
+    return table().search.cover(std::move(offered), allowance_.breadth().r);
   }
   return std::nullopt;
 }
 
 void Drafter::ban(Nonterminal nonterminal) {
-  table_->search.ban(cover_.sets[nonterminal]);
-  recover();
-  if (may_search()) search();
-}
-
-std::vector<Expression> Drafter::sets() const {
-  std::vector<Expression> expressions;
-  expressions.reserve(cover_.sets.size());
-  for (const SetId set : cover_.sets) expressions.push_back(table_->sets.expression(set));
-  return expressions;
+  table().search.ban(cover_.sets[nonterminal]);
+  cover_again();
+  if (allowance_.may_search()) search();
 }
 
 }  // namespace exreg

@@ -38,7 +38,10 @@ std::vector<Candidate> list_candidates(const Examined& examined, const Hypothesi
   Cover met{.sets = examined.sets};
   const auto is_used = [&](SetId set) { return std::ranges::count(met.sets, set) > 0; };
   for (RuleId rule = 0; rule < examined.rules; ++rule) {
-    if (is_used(rules[rule].head) && std::ranges::all_of(rules[rule].children, is_used)) {
+    bool is_relevant = is_used(rules[rule].head());
+    for (std::size_t i = 0; i < rules[rule].arity(); ++i)
+      is_relevant &= is_used(rules[rule].child(i));
+    if (is_relevant) {
       met.choices.push_back({rule, 0});
     }
   }
@@ -55,13 +58,16 @@ std::vector<Candidate> list_candidates(const Examined& examined, const Hypothesi
   const std::set<Production> kept(grammar.productions.begin(), grammar.productions.end());
   for (std::size_t i = 0; i < others.size(); ++i) {
     if (kept.contains(others[i])) continue;
-    const Rule& rule = rules[met.choices[i].rule];
-    const bool had_fallen =
-        rule.witness && rule.fell_at <= examined.step && audit.confirms(others[i], *rule.witness);
+    const RuleId rule = met.choices[i].rule;
+    const Witness* witness = rules.witness(rule);
     Candidate& candidate =
         candidates.emplace_back(candidate_of(others[i], hypothesis, CandidateStatus::kValid));
-    candidate.witness = had_fallen ? rule.witness : audit.witness_against(others[i], pools);
-    candidate.fell_at = had_fallen ? rule.fell_at : examined.step;
+    // Looking at a step shows nothing that was found after it.
+    const bool had_fallen = rules[rule].fell_at.value_or(SIZE_MAX) <= examined.step;
+    candidate.fell_at = std::min(rules[rule].fell_at.value_or(SIZE_MAX), examined.step);
+    candidate.witness = had_fallen && witness != nullptr && audit.confirms(others[i], *witness)
+                            ? *witness
+                            : audit.witness_against(others[i], pools);
     if (candidate.witness) candidate.status = CandidateStatus::kRefuted;
   }
   return candidates;

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "core/learn/guided/table.h"
+#include "core/learn/guided/sample.h"
 #include "core/learn/learner.h"
 
 namespace exreg {

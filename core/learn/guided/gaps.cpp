@@ -14,7 +14,8 @@ constexpr std::size_t kLongestUseForPairs = 12;
 constexpr std::size_t kLongestPumpInPair = 3;
 constexpr std::size_t kMostLetters = 4;  // to try each of them in each place
 constexpr std::size_t kLongestRandom = 14;
-constexpr std::size_t kVariationsPerSentence = 4;
+constexpr std::size_t kTriesPerQuery = 8;
+constexpr std::size_t kEnoughGaps = 3;
 
 Word doubled(Word x, std::size_t begin, std::size_t end) {
   return x.insert(end, x.substr(begin, end - begin));
@@ -40,23 +41,36 @@ void for_each_variation(const Word& x, const Alphabet& letters, const Visit& vis
   }
 }
 
-// Moves a part, doubles one, or swaps one for a part of another sentence.
-Word varied_at_random(Word x, const Word& other, Random& random) {
-  const auto span_of = [&](const Word& word) {
-    const std::size_t begin = random.below(word.size() + 1);
-    return std::pair(begin, random.below(std::min<std::size_t>(word.size() - begin, 4) + 1));
+// Puts a part of `other` in place of a part of x that has the same neighbours. In a sparse language
+// that is far likelier to give a sentence than a blind change.
+Word crossed(const Word& x, const Word& other, Random& random) {
+  const auto place_of = [&](Symbol symbol, std::size_t from) {
+    const std::size_t found = other.find(symbol, from + random.below(other.size() - from + 1));
+    return found != Word::npos ? found : other.find(symbol, from);
   };
-  const auto [begin, length] = span_of(x);
-  const Word part = x.substr(begin, length);
-  switch (random.below(3)) {
+  const std::size_t begin = random.below(x.size() + 1);
+  const std::size_t end = begin + random.below(x.size() - begin + 1);
+  const std::size_t from = begin == 0 ? 0 : place_of(x[begin - 1], 0) + 1;
+  const std::size_t to = end == x.size() ? other.size() : place_of(x[end], from);
+  return Word(x).replace(begin, end - begin, other, from, to - from);
+}
+
+// Reverses a short part, moves one, repeats one, or takes a part from another sentence.
+Word varied_at_random(Word x, const Word& other, Random& random) {
+  const std::size_t begin = random.below(x.size() + 1);
+  const Word part = x.substr(begin, 1 + random.below(4));
+  switch (random.below(6)) {
     case 0:
-      x.erase(begin, length);
-      return x.insert(random.below(x.size() + 1), part);
+      return x.replace(begin, part.size(), Word(part.rbegin(), part.rend()));
     case 1:
+      x.erase(begin, part.size());
+      return x.insert(random.below(x.size() + 1), part);
+    case 2:
       return x.insert(begin, repeat(part, 1 + random.below(3)));
+    case 3:
+      return x.replace(begin, part.size(), other, random.below(other.size() + 1), 2);
     default:
-      const auto [from, count] = span_of(other);
-      return x.replace(begin, length, other, from, count);
+      return crossed(x, other, random);
   }
 }
 
@@ -87,14 +101,21 @@ std::vector<Word> GapFinder::near_productions(const Grammar& grammar, const Memb
 }
 
 std::vector<Word> GapFinder::at_random(const Grammar& grammar, const Membership& derives,
-                                       std::size_t count, Random& random) {
+                                       std::size_t queries, Random& random) {
+  // Long enough to use most productions, whose shortest uses can be long.
+  const std::vector<Word> covering = covering_sentences(grammar, kLongestUse);
+  const std::size_t length =
+      std::max(kLongestRandom, covering.empty() ? 0 : covering[covering.size() * 3 / 4].size());
   const std::vector<Word> sentences =
-      sample_sentences(grammar, count, kLongestRandom, random, oracle_->work());
+      sample_sentences(grammar, queries / 2, length, random, oracle_->work());
+  const std::size_t stop = oracle_->queries() + queries;
   std::vector<Word> gaps;
-  for (std::size_t i = 0; i < sentences.size() * kVariationsPerSentence; ++i) {
+  for (std::size_t i = 0; i < queries * kTriesPerQuery && !sentences.empty(); ++i) {
+    if (oracle_->queries() >= stop || gaps.size() == kEnoughGaps) break;
     const Word& other = random.pick(sentences);
-    Word x = varied_at_random(sentences[i / kVariationsPerSentence], other, random);
-    if (oracle_->contains(x) && !derives(x)) gaps.push_back(std::move(x));
+    const Word& sentence = random.pick(sentences);
+    Word x = varied_at_random(sentence, other, random);
+    if (!derives(x) && oracle_->contains(x)) gaps.push_back(std::move(x));
   }
   return in_order(std::move(gaps));
 }

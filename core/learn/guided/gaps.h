@@ -19,9 +19,10 @@ class GapFinder {
   // Small variations of each production's shortest use that are in L but not derived, shortest
   // first.
   std::vector<Word> near_productions(const Grammar& grammar, const Membership& derives);
-  // The same for random variations of `count` longer sentences.
-  std::vector<Word> at_random(const Grammar& grammar, const Membership& derives, std::size_t count,
-                              Random& random);
+  // The same for random variations of sentences, short and long, until one is found or about
+  // `queries` have been rejected. A variation that the grammar derives costs no query.
+  std::vector<Word> at_random(const Grammar& grammar, const Membership& derives,
+                              std::size_t queries, Random& random);
 
  private:
   const std::vector<Word>& accepted_variations(const Context& frame, const Word& x,

@@ -1,13 +1,11 @@
 #include "core/learn/guided/guided_learner.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace exreg {
 namespace {
 
-// The hypothesis is tested again each time the examples have doubled, from this many on.
-constexpr std::size_t kFirstRetest = 8;
+constexpr std::size_t kLongestInspected = 64;  // of an example, when candidates are listed
 
 // A, B, …, Z, A1, B1, …
 std::string nth_name(std::size_t n) {
@@ -26,10 +24,9 @@ GuidedLearner::GuidedLearner(Oracle& oracle, Alphabet alphabet, Bounds bounds)
       recogniser_(hypothesis_->grammar) {}
 
 void GuidedLearner::observe(const Word& example) {
-  reviser_.admit(example, history_.size());
+  reviser_.begin_step(example, history_.size());
   extend_alphabet(alphabet_, example);
   examples_.intern(example);
-  ++shown_;
   Step step{.example = example};
   if (!derives(example)) {
     step.underivable = example;
@@ -37,24 +34,22 @@ void GuidedLearner::observe(const Word& example) {
     return;
   }
 
-  const bool is_due = shown_ >= kFirstRetest && std::has_single_bit(shown_);
-  if (is_due) {
-    if (auto fault =
-            reviser_.retest(*hypothesis_, examples_, std::bit_width(shown_ / kFirstRetest) + 1)) {
-      last_fallen_ = candidate_of(hypothesis_->grammar.productions[fault->production], *hypothesis_,
-                                  CandidateStatus::kRefuted);
-      last_fallen_->witness = std::move(fault->witness);
-      last_fallen_->fell_at = history_.size();
-      step.fallen.push_back(*last_fallen_);
-      rebuild(std::move(step));
-      return;
-    }
+  Findings findings = reviser_.retest(examples_);
+  if (findings.gap) {
+    record(std::move(step));
+    examples_.intern(*findings.gap);
+    step = {.example = *findings.gap, .found = true, .underivable = findings.gap};
   }
-  const std::optional<Word> gap = reviser_.find_gap(is_due);
-  record(std::move(step));
-  if (gap && !derives(*gap)) {
-    examples_.intern(*gap);
-    rebuild({.example = *gap, .found = true, .underivable = gap});
+  if (findings.fallen) {
+    last_fallen_ = candidate_of(findings.fallen->first, *hypothesis_, CandidateStatus::kRefuted);
+    last_fallen_->witness = std::move(findings.fallen->second);
+    last_fallen_->fell_at = history_.size();
+    step.fallen.push_back(*last_fallen_);
+  }
+  if (findings.stands) {
+    record(std::move(step));
+  } else {
+    rebuild(std::move(step));
   }
 }
 
@@ -66,11 +61,11 @@ void GuidedLearner::rebuild(Step step) {
   hypothesis_ = std::make_shared<Hypothesis>(std::move(next));
   recogniser_ = Recogniser(hypothesis_->grammar);
 
-  const Drafter& drafter = reviser_.drafter();
-  rebuilds_[history_.size()] = {drafter.table(), drafter.cover().sets,
-                                drafter.table()->rules.size(), history_.size()};
+  const Sample& sample = reviser_.drafter().sample();
+  rebuilds_[history_.size()] = {sample.table(), reviser_.drafter().cover().sets,
+                                sample.table()->rules.size(), history_.size()};
   step.rebuilt = true;
-  step.examined = drafter.examined() - std::exchange(examined_, drafter.examined());
+  step.examined = sample.examined() - std::exchange(examined_, sample.examined());
   record(std::move(step));
   for (std::size_t i = known; i < examples_.size(); ++i)
     record({.example = Word(examples_[i]), .found = true});
@@ -82,7 +77,7 @@ void GuidedLearner::record(Step step) {
   history_.push_back(std::move(step));
 }
 
-// A nonterminal keeps its name from step to step. A new one avoids looking like a terminal.
+// A nonterminal keeps its name from step to step. A new one avoids looking like a terminal or L.
 std::vector<std::string> GuidedLearner::names_for(const Hypothesis& next) const {
   std::vector<std::string> names(next.meanings.size());
   const std::vector<Meaning>& before = hypothesis_->meanings;
@@ -95,6 +90,7 @@ std::vector<std::string> GuidedLearner::names_for(const Hypothesis& next) const 
   for (std::string& name : names) {
     while (name.empty()) {
       const std::string unused = nth_name(n++);
+      if (unused == "L") continue;
       const bool is_terminal =
           unused.size() == 1 && std::ranges::binary_search(alphabet_, Symbol(unused[0]));
       if (!is_terminal && std::ranges::count(names, unused) == 0) name = unused;
@@ -112,7 +108,7 @@ CandidatePage GuidedLearner::candidates(std::size_t step, const CandidateFilter&
     for (std::size_t i = 0;
          i < history_.size() && (i <= examined.step || (history_[i].found && !history_[i].rebuilt));
          ++i) {
-      examples.push_back(history_[i].example.substr(0, 64));
+      examples.push_back(history_[i].example.substr(0, kLongestInspected));
     }
     listed_ = {&examined, list_candidates(examined, hypothesis, examples, inspector)};
   }

@@ -35,7 +35,6 @@ class GuidedLearner final : public Learner {
   Denotations denotations_;
   Reviser reviser_;
   WordTable examples_;
-  std::size_t shown_ = 0;  // examples given, not found
 
   std::shared_ptr<const Hypothesis> hypothesis_;
   Recogniser recogniser_;

@@ -54,6 +54,22 @@ std::vector<Context> atoms_for(const Expression& set, const WordTable& sentences
   return atoms;
 }
 
+// Deletes parts of long atoms for as long as the whole name `still_agrees` with its set.
+template <class Test>
+void shorten_atoms(Expression& e, const Test& still_agrees) {
+  for (Expression& operand : e.operands) shorten_atoms(operand, still_agrees);
+  if (e.op != Operator::kQuery || e.context.size() <= kLongestAtom) return;
+  for (Word* side : {&e.context.left, &e.context.right}) {
+    for (std::size_t length = side->size(); length > 0; --length) {
+      for (std::size_t at = 0; at + length <= side->size(); ++at) {
+        const Word cut = side->substr(at, length);
+        side->erase(at, length);
+        if (!still_agrees()) side->insert(at, cut);
+      }
+    }
+  }
+}
+
 bool is_shown(const Expression& e, std::span<const Word> examples) {
   const auto is_substring = [&](const Word& x) {
     return std::ranges::any_of(examples, [&](const Word& t) { return t.find(x) != Word::npos; });
@@ -66,25 +82,32 @@ bool is_shown(const Expression& e, std::span<const Word> examples) {
 
 }  // namespace
 
-bool Namer::is_own_name(const Expression& set) const {
-  return is_in_class(set, bounds_.expression_class) && size(set) <= bounds_.k;
-}
-
 std::optional<Expression> Namer::name(const Expression& set, std::span<const Word> probes,
                                       const WordTable& sentences, const Alphabet& letters,
                                       Denotations& denotations) {
+  const bool is_own_name = is_in_class(set, bounds_.expression_class) && size(set) <= bounds_.k;
+  if (is_own_name && longest_context(set) <= kLongestAtom) return set;
+
   const SetId id = denotations.intern(set);
   const Membership holds = [&](WordView x) { return denotations.contains(id, x); };
+  const auto agrees = [&](const Expression& e) {
+    const SetId named = denotations.intern(e);
+    const auto is_right = [&](WordView x) { return denotations.contains(named, x) == holds(x); };
+    // A wrong guess nearly always loses the first member.
+    const auto member = std::ranges::find_if(probes, holds);
+    return named == id ||
+           (member != probes.end() && is_right(*member) && std::ranges::all_of(probes, is_right));
+  };
   const auto known = std::ranges::find(names_, set, &std::pair<Expression, Expression>::first);
   if (known != names_.end()) {
-    const SetId named = denotations.intern(known->second);
-    const auto agrees = [&](WordView x) { return denotations.contains(named, x) == holds(x); };
-    if (std::ranges::all_of(probes, agrees)) return known->second;
+    if (agrees(known->second)) return known->second;
     names_.erase(known);
   }
   const Vocabulary vocabulary{bounds_.expression_class, bounds_.k, atoms_for(set, sentences),
                               letters};
-  std::optional<Expression> found = synthesise(holds, probes, vocabulary, denotations);
+  std::optional<Expression> found =
+      is_own_name ? set : synthesise(holds, probes, vocabulary, denotations);
+  if (found) shorten_atoms(*found, [&] { return agrees(*found); });
   if (found) names_.emplace_back(set, *found);
   return found;
 }

@@ -17,8 +17,6 @@ class Namer {
  public:
   explicit Namer(const Bounds& bounds) : bounds_(bounds) {}
 
-  [[nodiscard]] bool is_own_name(const Expression& set) const;
-
   // An expression that agrees with the set on the probes, which come shortest first. An earlier
   // name is kept for as long as it does.
   std::optional<Expression> name(const Expression& set, std::span<const Word> probes,

@@ -10,7 +10,8 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kShortlistFactor = 3;
-constexpr std::size_t kClosureTests = 6;
+constexpr std::size_t kPlacementsPerPump = 2;
+constexpr std::size_t kClosureTests = 24;
 constexpr std::size_t kLongestTwoSidedPump = 14;  // length of the word that it is looked for in
 
 // The set l\X/r, or its pump kernel for (u, v).
@@ -59,7 +60,7 @@ class Proposer {
     std::size_t sum = 0;
     for (const Choice& choice : cover_->choices) {
       const Rule& rule = (*rules_)[choice.rule];
-      if (rule.head != proposal.set) continue;
+      if (rule.head() != proposal.set) continue;
       if (const auto y = middle(proposal, choice.origin)) sum += saving(*y, rule.cost);
     }
     return sum;
@@ -71,8 +72,8 @@ class Proposer {
     sets_->work().spend(cover_->choices.size() * cover_->choices.size() * 16);
     for (const Choice& first : cover_->choices) {
       for (const Choice& second : cover_->choices) {
-        const SetId head = (*rules_)[first.rule].head;
-        if (first.origin >= second.origin || head != (*rules_)[second.rule].head) continue;
+        const SetId head = (*rules_)[first.rule].head();
+        if (first.origin >= second.origin || head != (*rules_)[second.rule].head()) continue;
         const WordView x = (*universe_)[first.origin];
         const WordView y = (*universe_)[second.origin];
         const std::size_t room = std::min(x.size(), y.size());
@@ -98,7 +99,7 @@ class Proposer {
     const auto span = [&](std::size_t i, std::size_t j) {
       return universe_->span(choice.origin, i, j);
     };
-    for (const WordId member : sets_->members(rule.head)) {
+    for (const WordId member : sets_->members(rule.head())) {
       const WordView shorter = (*universe_)[member];
       if (shorter.size() >= x.size()) break;
       const std::size_t pumped = x.size() - shorter.size();
@@ -111,8 +112,8 @@ class Proposer {
             if (u > 0 && u < pumped && x.size() > kLongestTwoSidedPump) continue;
             const std::size_t end = x.size() - r - (pumped - u);
             if (span(l + u, end) != y) continue;
-            counts[{rule.head, span(0, l), span(x.size() - r, x.size()), span(l, l + u),
-                    span(end, x.size() - r)}] += rule.cost * 4 / (pumped + 1);
+            counts[{rule.head(), span(0, l), span(x.size() - r, x.size()), span(l, l + u),
+                    span(end, x.size() - r)}] += 5 * rule.cost / (pumped + 4);
           }
         }
       }
@@ -126,8 +127,8 @@ class Proposer {
     std::size_t tests = 0;
     for (const WordId member : sets_->members(proposal.set)) {
       const auto y = middle(proposal, member);
-      if (y && !sets_->contains(proposal.set, outer.around(pump.around(*y)))) return false;
-      if (y && ++tests == kClosureTests * 4) break;
+      if (y && !sets_->may_contain(proposal.set, outer.around(pump.around(*y)))) return false;
+      if (y && ++tests == kClosureTests) break;
     }
     return true;
   }
@@ -146,8 +147,9 @@ std::vector<Expression> propose_quotients(const Cover& cover, std::size_t count,
   const Proposer proposer(cover, sets, rules);
   Scores scores;
   for (const Proposal& proposal : proposer.alignments()) {
-    const std::size_t shared = kTerminalCost * (sets.universe()[proposal.left].size() +
-                                                sets.universe()[proposal.right].size());
+    const std::size_t shared =
+        cost_of_production(proposer.context(proposal.left, proposal.right).size(), 0) -
+        cost_of_production(0, 0);
     const std::size_t saved = proposer.total(
         proposal, [&](WordView, std::size_t cost) { return std::min(shared, cost) + cost / 4; });
     scores.emplace_back(proposal, saved - std::min(saved, shared));
@@ -163,8 +165,17 @@ std::vector<Expression> propose_kernels(const Cover& cover, std::size_t count, W
   const Proposer proposer(cover, sets, rules);
   std::map<Proposal, std::size_t> counts;
   for (const Choice& choice : cover.choices) proposer.count_pumps(choice, counts);
-  Scores shortlist(counts.begin(), counts.end());
-  keep_best(shortlist, kShortlistFactor * count);
+  Scores all(counts.begin(), counts.end());
+  keep_best(all, all.size());
+  // One pump can be placed at many points of a word, and those would crowd out the other pumps.
+  Scores shortlist;
+  std::map<Proposal, std::size_t> placements;
+  for (const auto& scored : all) {
+    if (shortlist.size() == kShortlistFactor * count) break;
+    if (++placements[{scored.first.set, 0, 0, scored.first.u, scored.first.v}] <=
+        kPlacementsPerPump)
+      shortlist.push_back(scored);
+  }
 
   std::vector<std::pair<Expression, std::size_t>> kernels;
   for (const auto& [proposal, score] : shortlist) {
@@ -176,7 +187,7 @@ std::vector<Expression> propose_kernels(const Cover& cover, std::size_t count, W
     const auto is_kernel = [&](const auto& scored) { return scored.first == kernel; };
     if (std::ranges::count(cover.sets, id) > 0 || std::ranges::any_of(kernels, is_kernel)) continue;
     const std::size_t held = proposer.total(
-        proposal, [&](WordView y, std::size_t cost) { return sets.contains(id, y) ? cost : 0; });
+        proposal, [&](WordView y, std::size_t cost) { return sets.may_contain(id, y) ? cost : 0; });
     if (held > 0) kernels.emplace_back(std::move(kernel), held + score);
   }
   std::ranges::stable_sort(kernels, std::greater(),

@@ -1,32 +1,57 @@
 #include "core/learn/guided/reviser.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/grammar/analysis.h"
 #include "core/grammar/generate.h"
 #include "core/grammar/shortest.h"
+#include "core/learn/guided/cost.h"
 #include "core/learn/guided/probes.h"
 #include "core/words/fragments.h"
 
 namespace exreg {
 namespace {
 
-constexpr std::size_t kSentences = 24;
-constexpr std::size_t kSentenceLength = 24;
+constexpr std::size_t kFirstRetest = 8;  // examples; then each time they have doubled
+constexpr std::size_t kSubstrings = 20;
+constexpr std::size_t kSentenceLength = 16;
+constexpr std::size_t kDerivedMembers = 24;
 constexpr std::size_t kShortProbes = 200;
 constexpr std::size_t kNamingProbes = 60;
-constexpr std::size_t kStrayProbes = 1500;
-constexpr std::uint64_t kStrayWork = 600'000;
+constexpr std::size_t kLongProbes = 1000;
+constexpr std::uint64_t kWorkPerSet = 600'000;
 constexpr std::size_t kRepeats = 16;
-constexpr std::size_t kFirstMembers = 3;
 constexpr std::size_t kLongestMember = 1000;
-constexpr std::size_t kThoroughTries = 24;
+
+// Expressions ask many queries about a long string. A grammar without gaps can answer them itself,
+// and the oracle need only confirm what is found that way.
+struct Imagination {
+  Imagination(const Grammar& grammar, Work& work)
+      : recogniser(grammar),
+        oracle([this](WordView x) { return recogniser.derives(x); }, work),
+        denotations(oracle) {}
+
+  Recogniser recogniser;
+  Oracle oracle;
+  Denotations denotations;
+};
 
 std::vector<Word> shortest_of(const Universe& universe, std::size_t count) {
   std::vector<Word> words;
   for (const WordId word : universe.in_shortlex_order().first(std::min(count, universe.size()))) {
     words.emplace_back(universe[word]);
   }
+  return words;
+}
+
+// The shortest substrings of the first examples. As `count` grows, all of Sub(T) gets its turn.
+std::vector<Word> first_substrings(const WordTable& examples, std::size_t count) {
+  std::vector<Word> beginnings;
+  for (std::size_t i = 0; i < examples.size() && i < count; ++i)
+    beginnings.emplace_back(examples[i].substr(0, count / 4));
+  std::vector<Word> words = substrings(beginnings);
+  words.resize(std::min(words.size(), count));
   return words;
 }
 
@@ -39,38 +64,61 @@ Reviser::Reviser(Denotations& denotations, Alphabet alphabet, const Bounds& boun
       drafter_(denotations, classes_, bounds.r),
       namer_(bounds) {}
 
-void Reviser::admit(const Word& example, std::size_t step) {
+void Reviser::begin_step(const Word& example, std::size_t step) {
+  ++examples_shown_;
   classes_.admit_symbols_of(example);
-  drafter_.allow_for(example, step);
+  drafter_.begin_step(example, step);
+}
+
+// Tests grow without bound, which is what makes a hypothesis that lasts a right one.
+std::size_t Reviser::effort_due() const {
+  return 1 + std::bit_width(examples_shown_ / kFirstRetest);
 }
 
 Hypothesis Reviser::revise(WordTable& examples) {
   for (;;) {
     is_gapless_ = drafter_.close_gaps();
-    for (const WordView sentence : drafter_.studied()) examples.intern(sentence);
     // A draft with gaps will not last, so it is tested on short strings only.
-    const std::size_t effort = is_gapless_ ? 1 : 0;
-    if (widen_to_derive(examples) && is_sound(effort) && find_names(effort) &&
-        !add_examples_for_atoms(examples) &&
-        !test_on_members(shortest_of(drafter_.table()->sets.universe(), kShortProbes),
-                         kFirstMembers)) {
-      const std::vector<Expression> names = all_names();
-      return {widened_.grammar, {names.begin(), names.end()}};
-    }
+    effort_ = is_gapless_ ? effort_due() : 0;
+    for (const WordView sentence : drafter_.sample().studied()) examples.intern(sentence);
+    if (!widen_to_derive(examples) || !holds_on_sentences(drafter_.sets())) continue;
+    const std::vector<Word> probes = shortest_of(drafter_.table().sets.universe(), kShortProbes);
+    if (!find_sound_names(probes) || add_examples_for_atoms(examples) || !holds_on_members(probes))
+      continue;
+    const std::vector<Expression> names = all_names();
+    return {widened_.grammar, {names.begin(), names.end()}};
   }
 }
 
-std::optional<Fault> Reviser::retest(const Hypothesis& /*hypothesis*/, const WordTable& examples,
-                                     std::size_t effort) {
-  std::vector<Word> some;
-  for (std::size_t i = 0; i < examples.size() && i < 4 * effort; ++i)
-    some.emplace_back(examples[i].substr(0, 8 * effort));
-  return test_on_members(substrings(some), kFirstMembers * effort);
+Findings Reviser::retest(const WordTable& examples) {
+  const bool is_due = effort_ < effort_due();
+  if (drafter_.may_chase_gaps() && (is_due || !is_gapless_)) {
+    if (const std::vector<Word> gaps = drafter_.find_gaps(); !gaps.empty())
+      return {.stands = false, .gap = gaps.front()};
+    is_gapless_ = true;
+  } else if (!is_due) {
+    return {};
+  }
+  effort_ = effort_due();
+  fallen_.reset();
+  bool stands = holds_on_sentences(names_) &&
+                holds_on_members(first_substrings(examples, kSubstrings * effort_));
+  if (stands && is_gapless_ && names_.size() > 1) {
+    Imagination imagination(widened_.grammar, denotations_->oracle().work());
+    stands = holds_on_long_members(imagination.denotations, long_probes());
+  }
+  return {.stands = stands, .fallen = fallen_};
 }
 
-std::optional<Word> Reviser::find_gap(bool is_thorough) {
-  if (is_gapless_ && !is_thorough) return std::nullopt;
-  return drafter_.find_gap(kThoroughTries);
+bool Reviser::find_sound_names(std::vector<Word> probes) {
+  if (!is_gapless_ || drafter_.cover().sets.size() == 1)
+    return find_names(*denotations_, std::move(probes));
+  Imagination imagination(widened_.grammar, denotations_->oracle().work());
+  const std::vector<Word> longer = long_probes();
+  std::ranges::copy(std::span(longer).first(std::min(kNamingProbes, longer.size())),
+                    std::back_inserter(probes));
+  return find_names(imagination.denotations, std::move(probes)) &&
+         holds_on_long_members(imagination.denotations, longer);
 }
 
 // Returns false if the draft had to change. S → t is the last resort for an example t.
@@ -79,7 +127,7 @@ bool Reviser::widen_to_derive(const WordTable& examples) {
   Recogniser recogniser(widened_.grammar);
   const std::size_t version = classes_.version();
   for (const WordView example : examples) {
-    denotations_->oracle().work().spend(example.size() * 16);
+    denotations_->oracle().work().spend(kWorkPerSymbolParsed * example.size());
     if (recogniser.derives(example)) continue;
     if (drafter_.learn(Word(example)) || classes_.version() != version) return false;
     widened_.grammar.productions.push_back({widened_.grammar.start, {Word(example)}, {}});
@@ -87,44 +135,45 @@ bool Reviser::widen_to_derive(const WordTable& examples) {
   return true;
 }
 
-// Long sentences of the draft must be in L.
-bool Reviser::is_sound(std::size_t effort) {
-  const std::vector<Word> sentences =
-      sample_sentences(drafter_.grammar(), kSentences * effort, kSentenceLength * effort, random_,
-                       denotations_->oracle().work());
-  Audit audit(drafter_.grammar(), drafter_.sets(), *denotations_);
-  if (const auto fault = audit.on_derived(drafter_.grammar().start, sentences)) {
-    drafter_.refute(*fault);
+bool Reviser::holds_on_sentences(std::span<const Expression> sets) {
+  const Grammar& grammar = drafter_.grammar();
+  const std::size_t length = kSentenceLength * (effort_ + 2) / 2;
+  const std::size_t doubt = doubt_about(grammar);
+  const std::size_t shortest = doubt * std::max<std::size_t>(3, effort_ * effort_);
+  if (const auto fault =
+          Audit(grammar, sets, *denotations_)
+              .on_sentences(shortest, (is_gapless_ ? 3 : 1) * doubt, length, random_)) {
+    blame(*fault);
     return false;
   }
-  return std::ranges::all_of(sentences,
-                             [&](const Word& x) { return classes_.test_together(x, random_); });
+  if (widened_.grammar.productions.size() == grammar.productions.size()) return true;
+  return std::ranges::all_of(
+      sample_sentences(grammar, kDerivedMembers, length, random_, denotations_->oracle().work()),
+      [&](const Word& x) {
+        return !denotations_->oracle().contains(x) || classes_.test_together(x, random_);
+      });
 }
 
-// Expressions ask many queries about a long string. A draft without gaps can answer them itself, so
-// the oracle is asked only to confirm a fault.
-bool Reviser::find_names(std::size_t effort) {
+std::vector<Word> Reviser::long_probes() {
+  std::vector<Word> sentences;
+  for (const std::size_t length : {kSentenceLength, 3 * kSentenceLength}) {
+    std::ranges::move(sample_sentences(drafter_.grammar(), 3 * kDerivedMembers, length, random_,
+                                       denotations_->oracle().work()),
+                      std::back_inserter(sentences));
+  }
+  return probes_from(sentences, kLongProbes, kRepeats, random_);
+}
+
+bool Reviser::holds_on_long_members(Denotations& imagined, std::vector<Word> probes) {
   const Grammar& grammar = drafter_.grammar();
-  std::vector<Word> probes = shortest_of(drafter_.table()->sets.universe(), kShortProbes);
-  if (effort == 0 || grammar.names.size() == 1) return name_sets(std::move(probes), *denotations_);
-
-  Work& work = denotations_->oracle().work();
-  Recogniser recogniser(widened_.grammar);
-  Oracle stand_in([&](WordView x) { return recogniser.derives(x); }, work);
-  Denotations imagined(stand_in);
-  const auto derived = sample(grammar, kSentences, 2 * kSentenceLength, random_, work);
-  const std::vector<Word> long_probes =
-      probes_from(derived[grammar.start], kStrayProbes, kRepeats, random_);
-  probes.insert(
-      probes.end(), long_probes.begin(),
-      long_probes.begin() + std::min<std::ptrdiff_t>(kNamingProbes, std::ssize(long_probes)));
-  if (!name_sets(std::move(probes), imagined)) return false;
-
+  const auto derived =
+      sample(grammar, kDerivedMembers, 3 * kSentenceLength, random_, denotations_->oracle().work());
+  std::ranges::stable_sort(probes, {}, [](const Word& x) { return x.size() > kSentenceLength; });
   Audit audit(grammar, names_, imagined);
   std::optional<Fault> fault;
   for (Nonterminal from = 1; from < derived.size() && !fault; ++from)
-    fault = audit.on_derived(from, derived[from]);
-  if (!fault) fault = audit.on_strays(long_probes, kStrayWork);
+    fault = audit.on_derived(from, derived[from], kWorkPerSet);
+  if (!fault) fault = audit.on_strays(probes, kWorkPerSet);
   if (!fault || !Audit(grammar, names_, *denotations_)
                      .confirms(grammar.productions[fault->production], fault->witness))
     return true;
@@ -132,8 +181,8 @@ bool Reviser::find_names(std::size_t effort) {
   return false;
 }
 
-bool Reviser::name_sets(std::vector<Word> probes, Denotations& denotations) {
-  const WordTable& witnesses = drafter_.table()->sets.witnesses();
+bool Reviser::find_names(Denotations& denotations, std::vector<Word> probes) {
+  const WordTable& witnesses = drafter_.table().sets.witnesses();
   probes.insert(probes.end(), witnesses.begin(), witnesses.end());
   std::ranges::sort(probes, Shortlex());
   // A name that spelled out the base of a class would not hold the other members.
@@ -142,9 +191,8 @@ bool Reviser::name_sets(std::vector<Word> probes, Denotations& denotations) {
 
   names_ = drafter_.sets();
   for (Nonterminal i = 1; i < names_.size(); ++i) {
-    if (namer_.is_own_name(names_[i])) continue;
     std::optional<Expression> name =
-        namer_.name(names_[i], probes, drafter_.studied(), letters, denotations);
+        namer_.name(names_[i], probes, drafter_.sample().studied(), letters, denotations);
     if (!name) {
       if (is_gapless_ || !unnamed_) unnamed_ = names_[i];
       drafter_.ban(i);
@@ -168,11 +216,16 @@ bool Reviser::add_examples_for_atoms(WordTable& examples) {
   return examples.size() > known.size();
 }
 
-std::optional<Fault> Reviser::test_on_members(std::span<const Word> words, std::size_t count) {
-  std::optional<Fault> fault =
-      Audit(widened_.grammar, all_names(), *denotations_).on_members(words, count);
+bool Reviser::holds_on_members(std::span<const Word> words) {
+  if (const auto fault =
+          Audit(drafter_.grammar(), names_, *denotations_).on_members(words, 2 + 2 * effort_)) {
+    blame(*fault);
+    return false;
+  }
+  const auto fault =
+      Audit(widened_.grammar, all_names(), *denotations_).on_members(words, 1 + effort_ / 4);
   if (fault) blame_widened(*fault);
-  return fault;
+  return !fault;
 }
 
 // Either the production fails for the skeleton too, or some symbol is wrongly in a class.
@@ -194,6 +247,7 @@ void Reviser::blame_widened(const Fault& fault) {
     blame({origin, std::move(witness)});
     return;
   }
+  fallen_.emplace(widened, fault.witness);
   for (const Word& string : widened.strings) symbols += string;
   for (const Word& string : production.strings) {
     for (const Symbol base : string) {
@@ -207,12 +261,13 @@ void Reviser::blame_widened(const Fault& fault) {
 // Either the production fails for the working sets too, or a name differs from its set.
 void Reviser::blame(const Fault& fault) {
   const Grammar& grammar = drafter_.grammar();
+  fallen_.emplace(grammar.productions[fault.production], fault.witness);
   if (Audit(grammar, drafter_.sets(), *denotations_)
           .confirms(grammar.productions[fault.production], fault.witness)) {
     drafter_.refute(fault);
     return;
   }
-  WorkingSets& sets = drafter_.table()->sets;
+  WorkingSets& sets = drafter_.table().sets;
   sets.remember(fault.witness.whole);
   for (const Word& part : fault.witness.parts) sets.remember(part);
 }

@@ -13,32 +13,39 @@
 
 namespace exreg {
 
+// What new tests found against the latest hypothesis. If anything, it must be revised.
+struct Findings {
+  bool stands = true;
+  std::optional<std::pair<Production, Witness>> fallen;
+  std::optional<Word> gap;
+};
+
 class Reviser {
  public:
   Reviser(Denotations& denotations, Alphabet alphabet, const Bounds& bounds);
 
-  void admit(const Word& example, std::size_t step);
+  void begin_step(const Word& example, std::size_t step);
 
-  // A hypothesis with unnamed nonterminals. The examples found on the way are added to `examples`.
+  // A hypothesis whose nonterminals have no letters yet. Examples found on the way join `examples`.
   Hypothesis revise(WordTable& examples);
 
-  // Tests the latest hypothesis again, harder as `effort` grows. After a fault, revise.
-  std::optional<Fault> retest(const Hypothesis& hypothesis, const WordTable& examples,
-                              std::size_t effort);
-  // A sentence that the latest hypothesis misses.
-  std::optional<Word> find_gap(bool is_thorough);
+  // Tests the latest hypothesis, if more examples call for harder tests than it has passed.
+  Findings retest(const WordTable& examples);
 
   [[nodiscard]] const Drafter& drafter() const { return drafter_; }
   // The latest set that a draft needed and that has no name.
   [[nodiscard]] const std::optional<Expression>& unnamed() const { return unnamed_; }
 
  private:
+  [[nodiscard]] std::size_t effort_due() const;
   bool widen_to_derive(const WordTable& examples);
-  bool is_sound(std::size_t effort);
-  bool find_names(std::size_t effort);
-  bool name_sets(std::vector<Word> probes, Denotations& denotations);
+  bool holds_on_sentences(std::span<const Expression> sets);
+  bool find_sound_names(std::vector<Word> probes);
+  bool find_names(Denotations& denotations, std::vector<Word> probes);
+  bool holds_on_long_members(Denotations& imagined, std::vector<Word> probes);
+  bool holds_on_members(std::span<const Word> words);
   bool add_examples_for_atoms(WordTable& examples);
-  std::optional<Fault> test_on_members(std::span<const Word> words, std::size_t count);
+  std::vector<Word> long_probes();
   void blame_widened(const Fault& fault);
   void blame(const Fault& fault);
   [[nodiscard]] std::vector<Expression> all_names() const;
@@ -52,7 +59,10 @@ class Reviser {
 
   Widened widened_;
   std::vector<Expression> names_;  // of the draft's nonterminals
+  std::size_t examples_shown_ = 0;
   bool is_gapless_ = false;
+  std::size_t effort_ = 0;  // of the latest tests
+  std::optional<std::pair<Production, Witness>> fallen_;
   std::optional<Expression> unnamed_;
 };
 

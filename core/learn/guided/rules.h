@@ -4,6 +4,7 @@
 // cheapest first, and a refutation is kept for good.
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,24 +18,26 @@ using RuleId = std::uint32_t;
 
 // A span of a word, handed to a set that holds it.
 struct Slot {
-  std::size_t begin;
-  std::size_t end;
+  std::uint16_t begin;
+  std::uint16_t end;
   SetId set;
 };
 
 struct Rule {
-  SetId head = 0;
-  std::vector<WordId> strings;
-  std::vector<SetId> children;
+  std::u32string_view numbers;  // of the head, w0, B1, w1, …, Bn, wn
   std::size_t cost = 0;
-  std::optional<Witness> witness;
-  std::size_t fell_at = 0;
 
   // The words of E that the rule makes from members of its children, each child being shorter or
   // of a smaller set. Because of that condition, covering X ∩ E implies deriving it.
   BitVector products;
   bool is_screened = false;
   std::size_t tested_on = 0;  // how many strings E and the witnesses held at the last full test
+  std::optional<std::size_t> fell_at;
+
+  [[nodiscard]] SetId head() const { return numbers[0]; }
+  [[nodiscard]] std::size_t arity() const { return numbers.size() / 2 - 1; }
+  [[nodiscard]] WordId string(std::size_t i) const { return numbers[2 * i + 1]; }
+  [[nodiscard]] SetId child(std::size_t i) const { return numbers[2 * i + 2]; }
 };
 
 class Rules {
@@ -52,21 +55,26 @@ class Rules {
   bool fits_known_bits(RuleId rule);
   bool passes_screen(RuleId rule);
   bool passes_full_test(RuleId rule);
+
   void refute(RuleId rule, Witness witness);
+  // Null if the rule stands, or fell on known bits: that witness is in E and easy to find again.
+  [[nodiscard]] const Witness* witness(RuleId rule) const;
   // The step of the history that refutations from now on belong to.
   void set_step(std::size_t step) { step_ = step; }
 
  private:
-  bool makes(const Rule& rule, WordId word, std::size_t child, std::size_t begin,
-             std::vector<WordId>& parts);
-  bool holds_on(RuleId rule, const std::vector<std::vector<Word>>& pools);
-  std::vector<Word> shortest_members(SetId set, std::size_t count);
+  using Pools = std::vector<std::vector<Word>>;
+
+  bool makes(const Rule& rule, WordId word, std::size_t child, std::size_t begin);
+  bool holds_on(RuleId rule, const Pools& pools);
+  Pools shortest_members(const Rule& rule, std::size_t count);
   std::vector<Word> varied_members(SetId set);
 
   WorkingSets* sets_;
-  WordTable keys_;  // head, w0, B1, w1, … as one string of numbers
-  Word key_;
+  WordTable numbers_;
+  Word buffer_;
   std::deque<Rule> rules_;
+  std::map<RuleId, Witness> witnesses_;
   std::size_t step_ = 0;
 };
 

@@ -9,6 +9,12 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kLargestIntersection = 3;
+constexpr std::size_t kSentenceLength = 20;
+
+Expression with_outer_pump_only(Expression set) {
+  if (set.op == Operator::kPump) set.operands[0] = without_pumps(set.operands[0]);
+  return set;
+}
 
 std::vector<SetId> sorted(std::vector<SetId> sets) {
   std::ranges::sort(sets);
@@ -26,15 +32,38 @@ Cover Search::cover(std::vector<SetId> sets, std::size_t r) {
   }
 }
 
-Cover Search::improve(std::vector<Cover> beam, const Breadth& breadth) {
-  for (Cover& start : beam) start = without_needless_sets(start, breadth.r);
-  Cover best = std::ranges::min(beam, {}, &Cover::cost);
-  std::set<std::vector<SetId>> seen;
-  for (const Cover& start : beam) seen.insert(sorted(start.sets));
+// E is small, and a cover can be cheap by being wrong just beyond it. Its own sentences show that.
+Cover Search::audited(Cover draft, std::size_t r) {
+  for (;;) {
+    std::vector<RuleId> rules;
+    for (const Choice& choice : draft.choices) rules.push_back(choice.rule);
+    if (!audited_.insert(std::move(rules)).second) return draft;
+    const Grammar grammar = grammar_of(draft, *rules_);
+    const auto fault = Audit(grammar, sets_->expressions(draft.sets), sets_->denotations())
+                           .on_sentences(4 * grammar.productions.size(),
+                                         2 * grammar.productions.size(), kSentenceLength, random_);
+    if (!fault) return draft;
+    refute(draft, *fault);
+    draft = cover(draft.sets, r);
+  }
+}
+
+void Search::refute(const Cover& cover, const Fault& fault) {
+  rules_->refute(cover.choices[fault.production].rule, fault.witness);
+  for (const Word& part : fault.witness.parts) sets_->remember(part);
+}
+
+Cover Search::improve(std::vector<SetId> sets, const Breadth& breadth) {
+  Cover best =
+      audited(without_needless_sets(cover(std::move(sets), breadth.r), breadth.r), breadth.r);
+  const std::uint64_t stop = sets_->work().spent() + breadth.work;
+  std::vector<Cover> beam{best};
+  std::set<std::vector<SetId>> seen{sorted(best.sets)};
 
   for (std::size_t idle = 0; idle < breadth.patience && !beam.empty();) {
     std::vector<Cover> next;
     for (const Cover& kept : beam) {
+      if (idle > 0 && sets_->work().spent() > stop) break;
       std::ranges::move(successors(kept, breadth), std::back_inserter(next));
     }
     std::ranges::stable_sort(next, {}, &Cover::cost);
@@ -44,6 +73,7 @@ Cover Search::improve(std::vector<Cover> beam, const Breadth& breadth) {
       if (beam.size() == 2 * breadth.beam) break;
       if (seen.contains(sorted(screened.sets))) continue;
       Cover tested = without_needless_sets(cover(screened.sets, breadth.r), breadth.r);
+      if (tested.cost < best.cost) tested = audited(std::move(tested), breadth.r);
       if (seen.contains(sorted(tested.sets))) continue;
       if (std::ranges::count(beam, tested.sets, &Cover::sets) == 0)
         beam.push_back(std::move(tested));
@@ -68,7 +98,7 @@ const Cover& Search::screened_cover(std::vector<SetId> sets, std::size_t r) {
   std::ranges::sort(sets);
   Cover& known = covers_[sets];
   const auto fell = [&](const Choice& choice) {
-    return (*rules_)[choice.rule].witness.has_value();
+    return (*rules_)[choice.rule].fell_at.has_value();
   };
   if (known.sets.empty() || std::ranges::any_of(known.choices, fell))
     known = coverer_.cover(sets, r);
@@ -77,7 +107,7 @@ const Cover& Search::screened_cover(std::vector<SetId> sets, std::size_t r) {
 
 std::vector<Cover> Search::successors(const Cover& cover, const Breadth& breadth) {
   std::vector<Cover> covers;
-  for (const SetId set : new_sets(cover, breadth.proposals)) {
+  for (const SetId set : new_sets(cover, breadth)) {
     std::vector<SetId> sets = cover.sets;
     sets.push_back(set);
     const Cover& with_set = screened_cover(sets, breadth.r);
@@ -86,11 +116,11 @@ std::vector<Cover> Search::successors(const Cover& cover, const Breadth& breadth
   return covers;
 }
 
-std::vector<SetId> Search::new_sets(const Cover& cover, std::size_t count) {
+std::vector<SetId> Search::new_sets(const Cover& cover, const Breadth& breadth) {
   std::vector<SetId> known = cover.sets;
   const auto offer = [&](const Expression& expression) {
     if (size(expression) > kLargestWorkingSet) return false;
-    const SetId set = sets_->add(expression);
+    const SetId set = plainest_twin(expression);
     const auto is_twin = [&](SetId other) { return sets_->look_alike(set, other); };
     if (sets_->members(set).size() < 2 || std::ranges::any_of(known, is_twin) || is_banned(set)) {
       return false;
@@ -98,7 +128,7 @@ std::vector<SetId> Search::new_sets(const Cover& cover, std::size_t count) {
     known.push_back(set);
     return true;
   };
-  for (const Expression& quotient : propose_quotients(cover, count, *sets_, *rules_)) {
+  for (const Expression& quotient : propose_quotients(cover, breadth.proposals, *sets_, *rules_)) {
     if (!offer(quotient)) continue;
     // Two sets that overlap may be one nonterminal, seen through contexts that each let in strays.
     const BitVector& bits = sets_->bits(known.back());
@@ -109,8 +139,22 @@ std::vector<SetId> Search::new_sets(const Cover& cover, std::size_t count) {
       if (size(both) <= kLargestIntersection && 2 * common >= bits.count()) offer(both);
     }
   }
-  for (const Expression& kernel : propose_kernels(cover, count, *sets_, *rules_)) offer(kernel);
+  std::size_t nested = 0;
+  for (const Expression& kernel : propose_kernels(cover, breadth.proposals, *sets_, *rules_)) {
+    const Expression plain = with_outer_pump_only(kernel);
+    offer(plain == kernel || ++nested <= breadth.nested_kernels ? kernel : plain);
+  }
   return {known.begin() + std::ssize(cover.sets), known.end()};
+}
+
+// Each pump multiplies the queries that a membership test takes, and makes the set harder to name.
+SetId Search::plainest_twin(const Expression& expression) {
+  const SetId set = sets_->add(expression);
+  for (const Expression& plainer : {without_pumps(expression), with_outer_pump_only(expression)}) {
+    const SetId twin = sets_->add(plainer);
+    if (sets_->look_alike(twin, set)) return twin;
+  }
+  return set;
 }
 
 Cover Search::without_needless_sets(Cover best, std::size_t r) {

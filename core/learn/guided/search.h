@@ -4,9 +4,11 @@
 // one proposed set and then drops the earlier sets that it makes unnecessary.
 
 #include <map>
+#include <set>
 #include <span>
 #include <vector>
 
+#include "core/learn/guided/audit.h"
 #include "core/learn/guided/cover.h"
 
 namespace exreg {
@@ -14,10 +16,12 @@ namespace exreg {
 constexpr std::size_t kLargestWorkingSet = 9;  // size of its expression
 
 struct Breadth {
-  std::size_t beam;       // covers kept after each round
-  std::size_t proposals;  // of each kind, for each cover
-  std::size_t patience;   // rounds without gain before the search stops
-  std::size_t r;          // nonterminals on a right-hand side
+  std::size_t beam;            // covers kept after each round
+  std::size_t proposals;       // of each kind, for each cover
+  std::size_t nested_kernels;  // proposals that may be kernels of kernels, which cost many queries
+  std::size_t patience;        // rounds without gain before the search stops
+  std::uint64_t work;          // after which it stops at the first round without gain
+  std::size_t r;               // nonterminals on a right-hand side
 };
 
 class Search {
@@ -26,17 +30,20 @@ class Search {
 
   // The cover by these sets, less the banned ones. Its productions have passed the full test.
   Cover cover(std::vector<SetId> sets, std::size_t r);
-  // The cheapest cover that the search reaches from any of these.
-  Cover improve(std::vector<Cover> beam, const Breadth& breadth);
+  // The cheapest cover that the search reaches from these sets.
+  Cover improve(std::vector<SetId> sets, const Breadth& breadth);
 
+  void refute(const Cover& cover, const Fault& fault);
   // Neither this set nor one built like it that looks the same is used again.
   void ban(SetId set) { banned_.push_back(set); }
   void lift_bans() { banned_.clear(); }
 
  private:
+  Cover audited(Cover cover, std::size_t r);
   const Cover& screened_cover(std::vector<SetId> sets, std::size_t r);
   std::vector<Cover> successors(const Cover& cover, const Breadth& breadth);
-  std::vector<SetId> new_sets(const Cover& cover, std::size_t count);
+  std::vector<SetId> new_sets(const Cover& cover, const Breadth& breadth);
+  SetId plainest_twin(const Expression& expression);
   Cover without_needless_sets(Cover cover, std::size_t r);
   bool is_banned(SetId set);
 
@@ -44,6 +51,8 @@ class Search {
   Rules* rules_;
   Coverer coverer_;
   std::vector<SetId> banned_;
+  Random random_{3};
+  std::set<std::vector<RuleId>> audited_;
   std::map<std::vector<SetId>, Cover> covers_;  // for the present E and r
   std::pair<std::size_t, std::size_t> covers_are_for_;
 };

@@ -36,6 +36,7 @@ class SymbolClasses {
   bool test_together(Word skeleton, Random& random);
   void strike(Symbol base, Symbol member);
 
+  [[nodiscard]] bool has_classes() const { return !classes_.empty(); }
   // Null unless the symbol stands for a class.
   [[nodiscard]] const InterchangeableSymbols* class_of(Symbol base) const;
   [[nodiscard]] bool is_in_a_class(Symbol symbol) const;

@@ -19,6 +19,11 @@ void Universe::add_substrings_of(WordView t) {
       order_.push_back(word);
     }
   }
+  extensions_.resize(size());
+  for (WordId word = known; word < size(); ++word) {
+    for (std::size_t end = 0; end <= words_[word].size(); ++end)
+      extensions_[span(word, 0, end)].push_back(word);
+  }
   const auto spelling = [&](WordId word) { return words_[word]; };
   std::ranges::sort(order_.begin() + known, order_.end(), Shortlex(), spelling);
   std::ranges::inplace_merge(order_, order_.begin() + known, Shortlex(), spelling);

@@ -26,6 +26,11 @@ class Universe {
     return spans_[place.corner + begin * place.stride + end];
   }
 
+  // The words that begin with `prefix`, in order of number.
+  [[nodiscard]] std::span<const WordId> beginning_with(WordId prefix) const {
+    return extensions_[prefix];
+  }
+
  private:
   // Each sample string has a square table of its spans, and a substring's is a corner of that.
   struct Place {
@@ -37,6 +42,7 @@ class Universe {
   std::vector<Place> places_;
   std::vector<WordId> spans_;
   std::vector<WordId> order_;
+  std::vector<std::vector<WordId>> extensions_;  // for each word, those that it is a prefix of
 };
 
 }  // namespace exreg

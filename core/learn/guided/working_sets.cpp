@@ -16,8 +16,23 @@ Expression quotient_of(const Expression& set, const Context& context) {
   return wider;
 }
 
+Expression without_pumps(const Expression& set) {
+  if (set.op == Operator::kPump) return without_pumps(set.operands[0]);
+  if (set.op == Operator::kQuotient)
+    return quotient_of(without_pumps(set.operands[0]), set.context);
+  Expression plain = set;
+  for (Expression& operand : plain.operands) operand = without_pumps(operand);
+  return plain;
+}
+
 WorkingSets::WorkingSets(Denotations& denotations)
     : denotations_(&denotations), target_(add(Expression())) {}
+
+WorkingSets WorkingSets::without_sample() const {
+  WorkingSets fresh(*denotations_);
+  for (const Set& set : sets_) fresh.add(set.expression);
+  return fresh;
+}
 
 SetId WorkingSets::add(const Expression& set) {
   const SetId id = denotations_->intern(set);
@@ -26,10 +41,30 @@ SetId WorkingSets::add(const Expression& set) {
   return id;
 }
 
+std::vector<Expression> WorkingSets::expressions(std::span<const SetId> sets) const {
+  std::vector<Expression> all;
+  all.reserve(sets.size());
+  for (const SetId set : sets) all.push_back(expression(set));
+  return all;
+}
+
 bool WorkingSets::look_alike(SetId x, SetId y) {
+  if (x == y) return true;
   return bits(x) == bits(y) && std::ranges::all_of(witnesses_, [&](WordView witness) {
-           return contains(x, witness) == contains(y, witness);
+           return may_contain(x, witness) == may_contain(y, witness);
          });
+}
+
+bool WorkingSets::may_contain(const Expression& set, WordView x) {
+  if (set.op == Operator::kQuery) return denotations_->oracle().contains(set.context, x);
+  const Expression& inner = set.operands[0];
+  if (set.op == Operator::kAnd) return may_contain(inner, x) && may_contain(set.operands[1], x);
+  if (set.op == Operator::kQuotient) return may_contain(inner, set.context.around(x));
+  const auto pumped = [&](std::size_t n) {
+    return repeat(set.context.left, n).append(x) + repeat(set.context.right, n);
+  };
+  return may_contain(inner, x) && may_contain(inner, pumped(1)) &&
+         may_contain(inner, pumped(x.size() + 1));
 }
 
 void WorkingSets::refresh(SetId set) {

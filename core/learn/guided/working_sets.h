@@ -16,14 +16,24 @@ namespace exreg {
 // u\X/v, with the context pushed down into the atoms where it can be.
 Expression quotient_of(const Expression& set, const Context& context);
 
+// The larger set that results when each pump kernel is replaced by the set that it is a kernel of.
+Expression without_pumps(const Expression& set);
+inline bool has_pump(const Expression& set) { return without_pumps(set) != set; }
+
 class WorkingSets {
  public:
   explicit WorkingSets(Denotations& denotations);
 
+  [[nodiscard]] WorkingSets without_sample() const;
+
   [[nodiscard]] SetId target() const { return target_; }
   SetId add(const Expression& set);
   [[nodiscard]] const Expression& expression(SetId set) const { return sets_[set].expression; }
+  [[nodiscard]] std::vector<Expression> expressions(std::span<const SetId> sets) const;
   bool contains(SetId set, WordView x) { return denotations_->contains(set, x); }
+  // Tries only the first and last steps of each pump: no is certain, and yes is very likely.
+  bool may_contain(SetId set, WordView x) { return may_contain(expression(set), x); }
+  [[nodiscard]] Denotations& denotations() const { return *denotations_; }
   [[nodiscard]] Work& work() const { return denotations_->oracle().work(); }
 
   [[nodiscard]] const Universe& universe() const { return universe_; }
@@ -50,6 +60,7 @@ class WorkingSets {
     return sets_[set];
   }
   void refresh(SetId set);
+  bool may_contain(const Expression& set, WordView x);
 
   Denotations* denotations_;
   Universe universe_;
