@@ -35,8 +35,7 @@ class FragmentCounter {
     std::uint32_t length = 0;
     std::uint64_t last_visit = 0;
   };
-  // Sorted suffix ids, ε left out. Being a string, a state hashes
-  // quickly.
+  // Sorted suffix ids, ε left out. Being a string, a state hashes quickly.
   using State = std::u32string;
   // Where an occurrence of a part ends, and in which suffix of the state.
   struct Occurrence {
