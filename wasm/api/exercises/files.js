@@ -41,7 +41,13 @@ const exercise = v.variant(
       text: optionalText,
       target: text,
       ...fields,
-      hints: v.optional(v.array(text), []),
+      hints: v.optional(
+        v.pipe(
+          v.array(text),
+          v.filterItems((hint) => hint.trim() !== ''),
+        ),
+        [],
+      ),
       model: v.optional(text),
     }),
   ),

@@ -1,0 +1,226 @@
+// An exercise as a student reads it. The teacher's form shows the same as its preview.
+
+import { Expression } from '../math/expression.jsx';
+import { Name } from '../math/notation.jsx';
+import { Production } from '../math/production.jsx';
+import { counted } from '../math/spelling.js';
+import { joined, Word, Words } from '../math/word.jsx';
+import { CLASS_NAMES, ENGINE_NAMES } from '../views/view.js';
+import { call } from '../worker/client.js';
+import { Definition } from './formula.jsx';
+import { DEFAULT_BOUNDS } from './kinds.js';
+
+/** @import { Exercise, Production as Rule, TargetReading } from 'exreg' */
+
+/**
+ * @param {Exercise} exercise
+ * @param {AbortSignal} [signal]
+ */
+export async function readStatement(exercise, signal) {
+  const statement = await call('readExercise', [exercise], signal);
+  /** @param {string} text */
+  const read = (text) => call('readTarget', [text, { members: 5 }], signal);
+  const set = exercise.kind === 'expression' ? await read(exercise.set ?? '') : undefined;
+  return { ...statement, target: await read(exercise.target), set };
+}
+
+/** @typedef {{ exercise: Exercise, read: Awaited<ReturnType<typeof readStatement>> }} Props */
+
+/** Goes inside a Notation. @param {Props} props */
+export function Statement({ exercise, read }) {
+  const Task = TASKS[exercise.kind];
+  return (
+    <div class="statement">
+      {exercise.text && <p class="own-words">{exercise.text}</p>}
+      <Task exercise={exercise} read={read} />
+    </div>
+  );
+}
+
+const L = <i>L</i>;
+
+/** @type {Record<import('exreg').ExerciseKind, (props: Props) => import('preact').VNode>} */
+const TASKS = {
+  grammar: ({ read }) => (
+    <>
+      <p>
+        Write a context-free grammar for{' '}
+        {read.targetIsGrammar ? <>this language {L}.</> : 'the language'}
+      </p>
+      {!read.targetIsGrammar && <Named name="L" reading={read.target} />}
+      <FirstMembers reading={read.target} />
+    </>
+  ),
+  expression: ({ exercise, read }) => (
+    <>
+      <Given read={read} />
+      <p>
+        Find{' '}
+        {exercise.class === 'intersection'
+          ? 'contexts that together accept exactly'
+          : 'a guarded expression for'}{' '}
+        the set
+      </p>
+      {read.set && <Named name="X" reading={read.set} />}
+      <Allowed exercise={exercise} />
+    </>
+  ),
+  witness: ({ read }) => {
+    const [production] = read.productions;
+    return (
+      <>
+        <Given read={read} />
+        {read.definitions.map(({ name, expression }) => (
+          <p key={name} class="display">
+            <Name name={name} /> ={' '}
+            {JSON.stringify(expression) === '["query","",""]'
+              ? L
+              : expression && <Expression expression={expression} />}
+          </p>
+        ))}
+        <p>Refute the production</p>
+        <p class="display">
+          <Production production={production} />
+        </p>
+        <p>
+          Give{' '}
+          {joined(
+            production.nonterminals.map((name) => (
+              <>
+                a string of <Name name={name} />
+              </>
+            )),
+            ', then ',
+          )}
+          , from which it makes a string that is not in <Name name={production.head} />.
+        </p>
+      </>
+    );
+  },
+  'fixed-point': ({ exercise, read }) => (
+    <>
+      <Given read={read} />
+      <p>This grammar generates {L}.</p>
+      <Rules productions={read.productions} />
+      <p>
+        The start symbol stands for {L}. Give every other nonterminal an expression, such that every
+        production is valid. A missing guard is added for you, and counts.
+      </p>
+      <Allowed exercise={exercise} />
+    </>
+  ),
+  teach: ({ exercise: { engine = 'literal', class: name = 'exreg', ...bounds }, read }) => {
+    const { k = DEFAULT_BOUNDS.k, r = DEFAULT_BOUNDS.r, most = DEFAULT_BOUNDS.most } = bounds;
+    return (
+      <>
+        <Given read={read} />
+        <p>
+          Give {most > 1 && 'at most '}
+          {counted(most, 'example')} after which the learner has a grammar for {L}. It also has a
+          membership oracle{most > 1 && ', and takes the examples in your order'}.
+        </p>
+        <p class="small muted">
+          {ENGINE_NAMES[engine]}
+          {['guided', 'literal'].includes(engine) && <>, class {CLASS_NAMES[name].name}</>}, with{' '}
+          <i>k</i> = {k} and <i>r</i> = {r}.
+        </p>
+      </>
+    );
+  },
+  guess: ({ read }) => (
+    <p>
+      A language {L} over {'{'}
+      <Words words={read.alphabet} />
+      {'}'} is hidden.{' '}
+      {read.examples.length > 0 && (
+        <>
+          It has <Words words={read.examples} />.{' '}
+        </>
+      )}
+      Ask about any strings you like, then define it as a set, a grammar or a regular expression.
+    </p>
+  ),
+};
+
+/** @param {Pick<Props, 'read'>} props */
+function Given({ read }) {
+  return (
+    <>
+      <p>Let</p>
+      <Named name="L" reading={read.target} />
+    </>
+  );
+}
+
+/** @param {{ name: string, reading: TargetReading }} props */
+function Named({ name, reading }) {
+  return (
+    <p class="display">
+      <i>{name}</i> {reading.kind === 'grammar' ? 'be the language of ' : '= '}
+      <Definition reading={reading} />
+    </p>
+  );
+}
+
+/** @param {{ reading: TargetReading }} props */
+function FirstMembers({ reading: { members, complete } }) {
+  if (members.length === 0) return null;
+  return (
+    <p class="small muted">
+      Its {complete ? '' : 'first '}members are <Words words={members} more={!complete} />
+    </p>
+  );
+}
+
+/** @param {Pick<Props, 'exercise'>} props */
+function Allowed({ exercise: { class: name = 'exreg', k = DEFAULT_BOUNDS.k, kind } }) {
+  const each = kind === 'fixed-point' ? ' each' : '';
+  if (name === 'intersection') {
+    const most = Math.ceil(k / 2);
+    return (
+      <p class="small muted">
+        Use {most > 1 && 'at most '}
+        {counted(most, 'context')}
+        {each}, written (<i>u</i>,<i>v</i>)◁ or (<i>u</i>,<i>v</i>)&lt;
+        {most > 1 && ' and joined by ∩ or &'}.
+      </p>
+    );
+  }
+  return (
+    <p class="small muted">
+      Class {CLASS_NAMES[name].name}: {CLASS_NAMES[name].allows} Size at most {k}
+      {each}, counting every atom and operator. You may type &lt; &amp; | ~ for ◁ ∩ ∪ ¬, and {L} for
+      (ε,ε)◁.
+    </p>
+  );
+}
+
+/** @param {{ productions: Rule[] }} props */
+function Rules({ productions }) {
+  const heads = [...new Set(productions.map(({ head }) => head))];
+  return (
+    <div class="display">
+      {heads.map((head) => (
+        <div key={head}>
+          <Name name={head} /> →{' '}
+          {joined(
+            productions.filter((rule) => rule.head === head).map((rule) => <Side rule={rule} />),
+            <span class="muted"> | </span>,
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** @param {{ rule: Rule }} props */
+function Side({ rule: { strings, nonterminals } }) {
+  return (
+    <span class="side">
+      {strings.flatMap((word, i) => [
+        (word !== '' || strings.length === 1) && <Word word={word} />,
+        i < nonterminals.length && <Name name={nonterminals[i]} />,
+      ])}
+    </span>
+  );
+}

@@ -1,0 +1,96 @@
+import { Icon } from '../../ui/icon.jsx';
+import { call } from '../../worker/client.js';
+import { course } from '../course/index.js';
+import { KINDS } from '../kinds.js';
+import { OpenButton, StorageWarning } from '../parts.jsx';
+import { writeSetLink } from '../set-link.js';
+import { useRecords } from '../store.js';
+import { HandIn } from './hand-in.jsx';
+import { isSolved, progressOf } from './progress.js';
+
+/** @typedef {{ set: import('exreg').ExerciseSet, base: string }} Props */
+
+const LEVELS = { easy: 'To begin with', medium: 'Further on', hard: 'Hard ones' };
+
+/** @param {Props} props */
+export function Overview({ set, base }) {
+  useRecords();
+  const solved = set.exercises.filter(({ id }) => isSolved(progressOf(set, id))).length;
+  const starts = set.exercises.flatMap(({ level }, i) =>
+    i === 0 || level !== set.exercises[i - 1].level ? [i] : [],
+  );
+  return (
+    <div class="prose exercises">
+      <h1>{set.title || 'Exercises'}</h1>
+      <p>
+        Answers are checked by what they mean, so any right one passes, and a wrong one gets a
+        counterexample.{' '}
+        {set === course && (
+          <>
+            The <a href="#tutorial">tutorial</a> explains the terms.{' '}
+          </>
+        )}
+        You have solved {solved} of {set.exercises.length}.
+      </p>
+      <StorageWarning>Save your answer file below before you leave.</StorageWarning>
+      {starts.map((from, part) => {
+        const { level } = set.exercises[from];
+        return (
+          <>
+            {level && starts.length > 1 && <h2>{LEVELS[level]}</h2>}
+            <ol class="contents" start={from + 1}>
+              {set.exercises.slice(from, starts[part + 1]).map((exercise, i) => (
+                <Entry key={exercise.id} set={set} base={base} index={from + i} />
+              ))}
+            </ol>
+          </>
+        );
+      })}
+      <HandIn set={set} />
+      {set === course && <MoreSets />}
+    </div>
+  );
+}
+
+/** @param {Props & { index: number }} props */
+function Entry({ set, base, index }) {
+  const { id, title, kind } = set.exercises[index];
+  const progress = progressOf(set, id);
+  return (
+    <li>
+      <span class="number" aria-hidden="true">
+        {index + 1}
+      </span>
+      <a href={`${base}/${id}`}>{title || `Exercise ${index + 1}`}</a>
+      <span class="kind">{KINDS[kind].name}</span>
+      <span class="state">
+        {isSolved(progress) ? (
+          <Icon name="yes" label="solved" />
+        ) : (
+          progress.answer.trim() && <Icon name="ring" label="begun" />
+        )}
+      </span>
+    </li>
+  );
+}
+
+function MoreSets() {
+  /** @param {string} text */
+  const open = async (text) => {
+    location.hash = `exercises/${await writeSetLink(await call('readExerciseSet', [text]))}`;
+    return undefined;
+  };
+  return (
+    <>
+      <h2>In a class</h2>
+      <p>
+        Teachers can <a href="#exercises/write">write their own exercises</a> and{' '}
+        <a href="#exercises/mark">mark a class’s answers</a>, with no account or server. If yours
+        gave you a file, open it here.
+      </p>
+      <div class="row">
+        <OpenButton label="Open an exercise set" onText={open} />
+      </div>
+    </>
+  );
+}

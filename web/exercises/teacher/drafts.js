@@ -1,0 +1,63 @@
+// The teacher's sets, with their model answers, one record each.
+
+import * as v from 'valibot';
+import { KINDS } from '../kinds.js';
+import { readRecord, recordKeys, removeRecord, writeRecord } from '../store.js';
+
+/** @import { Exercise, ExerciseSet } from 'exreg' */
+
+const PREFIX = 'exreg/sets/v1/';
+
+// Enough for the form to show a record. The package checks the rest.
+const schema = v.object({
+  id: v.string(),
+  title: v.string(),
+  exercises: v.array(
+    v.looseObject({
+      id: v.string(),
+      kind: v.picklist(Object.keys(KINDS)),
+      hints: v.array(v.string()),
+    }),
+  ),
+});
+
+function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(6));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** @param {string} id */
+export function draftOf(id) {
+  const draft = readRecord(PREFIX + id);
+  return v.is(schema, draft)
+    ? /** @type {ExerciseSet} */ (/** @type {unknown} */ (draft))
+    : undefined;
+}
+
+export function allDrafts() {
+  return recordKeys(PREFIX).flatMap((key) => draftOf(key.slice(PREFIX.length)) ?? []);
+}
+
+/** @param {ExerciseSet} set */
+export function saveDraft(set) {
+  writeRecord(PREFIX + set.id, set);
+}
+
+/** @param {ExerciseSet} set */
+export function removeDraft(set) {
+  removeRecord(PREFIX + set.id);
+}
+
+/** @returns {ExerciseSet} */
+export function newSet() {
+  return { id: newId(), title: '', exercises: [newExercise()] };
+}
+
+/**
+ * @param {Exercise} [original] to copy
+ * @returns {Exercise}
+ */
+export function newExercise(original) {
+  const blank = { title: '', text: '', target: '', hints: [], model: '' };
+  return { kind: 'grammar', ...blank, ...original, id: newId(), level: undefined };
+}
