@@ -39,6 +39,13 @@ export function Statement({ exercise, read }) {
 
 const L = <i>L</i>;
 
+const OPERATORS = {
+  boolean: '∩, ∪ and ¬',
+  'star-free': 'letters, ε, ∅, ∩, ∪, ¬ and concatenation',
+  exreg: 'letters, ε, ∅, ∩, ∪, ¬, concatenation and star',
+  pump: 'any operators, quotient and pump included',
+};
+
 /** @type {Record<import('exreg').ExerciseKind, (props: Props) => import('preact').VNode>} */
 const TASKS = {
   grammar: ({ read }) => (
@@ -121,7 +128,7 @@ const TASKS = {
         </p>
         <p class="small muted">
           {ENGINE_NAMES[engine]}
-          {['guided', 'literal'].includes(engine) && <>, class {CLASS_NAMES[name].name}</>}, with{' '}
+          {['guided', 'literal'].includes(engine) && <>, class {CLASS_NAMES[name]}</>}, with{' '}
           <i>k</i> = {k} and <i>r</i> = {r}.
         </p>
       </>
@@ -188,9 +195,8 @@ function Allowed({ exercise: { class: name = 'exreg', k = DEFAULT_BOUNDS.k, kind
   }
   return (
     <p class="small muted">
-      Class {CLASS_NAMES[name].name}: {CLASS_NAMES[name].allows} Size at most {k}
-      {each}, counting every atom and operator. You may type &lt; &amp; | ~ for ◁ ∩ ∪ ¬, and {L} for
-      (ε,ε)◁.
+      Use query atoms with {OPERATORS[name]} (class {CLASS_NAMES[name]}), and at most {k} atoms and
+      operators{each}. You may type <code>&lt; &amp; | ~</code> for ◁ ∩ ∪ ¬, and {L} for (ε,ε)◁.
     </p>
   );
 }

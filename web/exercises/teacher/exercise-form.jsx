@@ -35,9 +35,7 @@ const FIELDS = {
   guess: { texts: ['target', 'examples'], settings: {} },
 };
 
-/** @param {Record<string, { name: string }>} table */
-const namesOf = (table) =>
-  Object.fromEntries(Object.entries(table).map(([key, { name }]) => [key, name]));
+const KIND_NAMES = Object.fromEntries(Object.entries(KINDS).map(([key, { name }]) => [key, name]));
 
 /**
  * Texts of other kinds stay in the draft, in case the teacher changes back.
@@ -82,7 +80,7 @@ export function ExerciseForm({ number, exercise, check, onChange, onRemove, onMo
       <div class="row fields">
         <SelectField
           label="Kind"
-          options={namesOf(KINDS)}
+          options={KIND_NAMES}
           value={exercise.kind}
           onChange={(chosen) => onChange(withKind(exercise, /** @type {ExerciseKind} */ (chosen)))}
         />
@@ -177,7 +175,7 @@ function Settings({ exercise, update }) {
       {hasClass && (
         <SelectField
           label="Class"
-          options={namesOf(CLASS_NAMES)}
+          options={CLASS_NAMES}
           value={exercise.class ?? 'exreg'}
           onChange={(chosen) => update({ class: /** @type {Exercise['class']} */ (chosen) })}
         />

@@ -19,7 +19,7 @@ export function MarksTable({ marks }) {
         {Object.entries(SIGNS)
           .map(
             ([mark, sign]) =>
-              `${sign}\u00a0${NAMES[/** @type {keyof NAMES} */ (mark)].toLowerCase()}`,
+              `${sign}\u00a0${NAMES[/** @type {keyof typeof NAMES} */ (mark)].toLowerCase()}`,
           )
           .join(',  ')}
         . Choose a name to read the answers.
