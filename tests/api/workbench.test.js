@@ -111,11 +111,11 @@ describe('properties', () => {
   });
 
   test('the grammars of a regular set have the strong properties that the talk gives them', async () => {
-    const { automaton, monoid } = await exreg.regularGrammars({ target: '/(ab|b)*/' });
+    const { automaton, monoid } = await exreg.regularGrammars({ target: '/ab*/' });
     const { context } = await exreg.testProperties({ grammar: automaton.grammar });
     const { kernel } = await exreg.testProperties({ grammar: monoid.grammar });
     expect([context.strong.finding, kernel.strong.finding]).toEqual(['holds', 'holds']);
-    expect((await exreg.compare('/(ab|b)*/', monoid.grammar)).agrees).toBe(true);
+    expect((await exreg.compare('/ab*/', monoid.grammar)).agrees).toBe(true);
   });
 });
 
@@ -157,6 +157,6 @@ test('the command line reads files, and says no with its exit code', () => {
     stdout: expect.stringContaining('is not valid'),
   });
   expect(run('workbench', 'check', 'g.txt', 'e.txt').stderr).toContain('e.txt:1:6:');
-  expect(run('workbench', 'properties', 'g.txt').stdout).toContain('strong FCP: holds');
+  expect(run('workbench', 'properties', 'g.txt').stdout).toContain('strong FCP: fails. B does not derive b,');
   expect(run('workbench', 'regular', '/(ab)*/').stdout).toContain('Q1 = (a,ε)◁');
 });

@@ -7,7 +7,7 @@
 #include "core/expression/read.h"
 #include "core/lab/exercises/kinds.h"
 #include "core/lab/field_error.h"
-#include "core/lab/workbench/probe_bank.h"
+#include "core/lab/workbench/bench.h"
 #include "core/lab/workbench/setup.h"
 #include "core/support/limits.h"
 
@@ -46,7 +46,9 @@ class ExpressionGrader : public Grader {
     Denotations denotations(oracle);
     const SetId denoted = denotations.intern(e);
     Comparison comparison{.coverage = {.length = probes.complete_to}};
+    const std::size_t longest = longest_probe_for(e, longest_context(e));
     for (const Word& x : probes.items) {
+      if (x.size() > longest) break;
       const bool is_wanted = set_->contains(x);
       std::optional<Word>& fault = is_wanted ? comparison.missing : comparison.surplus;
       if (!fault && denotations.contains(denoted, x) != is_wanted) fault = x;

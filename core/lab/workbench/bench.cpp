@@ -6,6 +6,15 @@
 #include "core/target/grammar_target.h"
 
 namespace exreg {
+namespace {
+
+std::size_t pump_depth(const Expression& e) {
+  std::size_t depth = 0;
+  for (const Expression& operand : e.operands) depth = std::max(depth, pump_depth(operand));
+  return depth + (e.op == Operator::kPump ? 1 : 0);
+}
+
+}  // namespace
 
 Bench::Bench(const Language& language, Grammar grammar, Work& work)
     : language_(&language),
@@ -43,15 +52,11 @@ std::optional<Refutation> Bench::refute(const std::vector<Membership>& sets,
   return std::nullopt;
 }
 
-std::size_t longest_probe_for(const Expression& e) {
+std::size_t longest_probe_for(const Expression& e, std::size_t longest_context) {
   constexpr std::size_t kForOnePump = 48;
   constexpr std::size_t kForMore = 16;
-  std::size_t longest = SIZE_MAX;
-  for (const Expression& operand : e.operands) {
-    longest = std::min(longest, longest_probe_for(operand));
-  }
-  if (e.op != Operator::kPump) return longest;
-  return longest == SIZE_MAX ? kForOnePump : kForMore;
+  if (const std::size_t pumps = pump_depth(e); pumps > 0) return pumps == 1 ? kForOnePump : kForMore;
+  return is_in_class(e, ExpressionClass::kBoolean) ? SIZE_MAX : 3 * reach_past(longest_context);
 }
 
 }  // namespace exreg

@@ -46,8 +46,7 @@ class Bench {
   std::optional<Comparison> comparison_;
 };
 
-// Deciding a pump takes a query for each symbol of the string, and a pump of a pump their square,
-// so such expressions get shorter probes.
-std::size_t longest_probe_for(const Expression& e);
+// Concatenation, star and pump take many queries for each string, so they get shorter probes.
+std::size_t longest_probe_for(const Expression& e, std::size_t longest_context);
 
 }  // namespace exreg

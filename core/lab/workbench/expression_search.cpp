@@ -80,6 +80,7 @@ class Searcher {
   bool try_intersections() {
     const std::size_t most = std::min((k_ + 1) / 2, kMostContexts);
     if (const auto chosen = contexts_of_fixed_point(*survey_, most)) {
+      longest_probe_ = survey_->longest_probe();
       for (Nonterminal b = 0; b < survey_->size(); ++b) {
         candidates_[b] = {intersection_of((*chosen)[b])};
       }
@@ -166,7 +167,7 @@ class Searcher {
       for (Nonterminal b = 0; b < choice.size(); ++b) {
         const Expression& e = candidates_[b][choice[b][0]];
         sets.push_back(membership(e));
-        longest_probe_ = std::min(longest_probe_, longest_probe_for(e));
+        longest_probe_ = std::min(longest_probe_, longest_probe_for(e, survey_->length()));
       }
       const auto refutation = bench_->refute(sets, survey_->length(), longest_probe_);
       if (!refutation) return {};

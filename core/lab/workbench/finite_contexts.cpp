@@ -69,7 +69,7 @@ std::optional<std::vector<std::vector<Context>>> contexts_of_fixed_point(Survey&
     for (Nonterminal b = 0; b < survey.size(); ++b) {
       sets.emplace_back([&, b](WordView x) { return all_accept(chosen[b], x, oracle); });
     }
-    const auto refutation = bench.refute(sets, survey.length());
+    const auto refutation = bench.refute(sets, survey.length(), survey.longest_probe());
     if (!refutation) return {};
     const auto& [head, strings, parts] = bench.grammar().productions[refutation->production];
     const Witness& witness = refutation->witness;

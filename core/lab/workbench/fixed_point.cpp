@@ -116,7 +116,9 @@ FixedPointCheck check_fixed_point(Bench& bench, std::span<const Definition> defi
   for (const auto& [name, e] : definitions) {
     if (!e) continue;
     longest = std::max(longest, longest_context(*e));
-    longest_probe = std::min(longest_probe, longest_probe_for(*e));
+  }
+  for (const auto& [name, e] : definitions) {
+    if (e) longest_probe = std::min(longest_probe, longest_probe_for(*e, longest));
   }
   require_within(limits::kWorkbenchLength, longest);
 

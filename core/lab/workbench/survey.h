@@ -21,6 +21,8 @@ class Survey {
   [[nodiscard]] std::size_t size() const { return facts_.size(); }
   // The longest context or kernel string that a search may choose.
   [[nodiscard]] std::size_t length() const { return length_; }
+  // For testing a choice of contexts, which a search does many times.
+  [[nodiscard]] std::size_t longest_probe() const { return 2 * reach_past(length_); }
   [[nodiscard]] const Pool<Word>& strings() const { return strings_; }
   [[nodiscard]] const Pool<Context>& contexts() const { return contexts_; }
 
