@@ -30,7 +30,7 @@ export function ShareDialog({ scene, onClose }) {
         The link holds the target, the settings, the step and the view. Nothing is stored on a
         server.
       </p>
-      <Copyable label="Link" text={link} rows={2} />
+      <Copyable label="Link" text={link} rows={3} />
       <h3>Embed in your notes</h3>
       <fieldset class="row" aria-label="Views to embed">
         {VIEWS.map((view) => (
