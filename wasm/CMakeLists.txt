@@ -42,7 +42,7 @@ function(add_module target file omitted)
 endfunction()
 
 add_module(exreg_full optimised/exreg.js "/small/" -O2)
-add_module(exreg_small optimised/exreg-small.js "/(workbench|closure|regular|exercises)\\.cpp" -Os)
+add_module(exreg_small optimised/exreg-small.js "/(workbench|closure|regular|members|exercises)\\.cpp" -Os)
 add_custom_target(exreg_optimised DEPENDS exreg_full exreg_small)
 
 # For development: no optimiser at link time, and the full module under both names.

@@ -8,6 +8,7 @@ export { gradeAnswers, readExercise } from './exercises/grading.js';
 export { markFiles } from './exercises/marks.js';
 export { accepts, compare, convertGrammar, readExamples, readTarget } from './language.js';
 export { finish, learn } from './learn.js';
+export { members } from './members.js';
 export { Run, startRun } from './run.js';
 export { readRun } from './saved-run.js';
 export * from './types/exercises.js';
