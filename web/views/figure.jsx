@@ -12,20 +12,25 @@ import { VIEW_NAMES } from './view.js';
 import { View } from './views.jsx';
 
 /** @import { Scene } from '../link/scene.js' */
+/** @import { ViewProps } from './view.js' */
+
+const VIEWS_WITHOUT_RUN = ['target', 'workbench'];
 
 /**
  * Some of the playground's views, on a run of their own.
  * @param {object} props
  * @param {Partial<Scene>} props.scene how it opens; the reader may then step and type
  * @param {Scene['embed']} props.views
- * @param {(at: { run: import('./view.js').ViewProps['run'], scene: Scene }) => import('preact').ComponentChildren} [props.children]
- *   draws something more from the same run, above the views
+ * @param {boolean} [props.learns] start a run even if no view needs one
+ * @param {(at: Partial<ViewProps> & Pick<ViewProps, 'scene' | 'update'>) => import('preact').ComponentChildren} [props.children]
+ *   draws something more from the same scene and run, between the target and the other views
  */
-export function Figure({ scene: opening, views, children }) {
+export function Figure({ scene: opening, views, learns = false, children }) {
   const [scene, setScene] = useState(() => makeScene(opening));
   /** @param {Partial<Scene>} changes */
   const update = (changes) => setScene((scene) => ({ ...scene, ...changes }));
-  const { reading, latest, shown, staleness } = useLearning(scene);
+  const needsRun = learns || views.some((name) => !VIEWS_WITHOUT_RUN.includes(name));
+  const { reading, latest, shown, staleness } = useLearning(scene, needsRun);
   const atRest = usePaused(scene);
   const view = TABS.find((tab) => views.includes(tab)) ?? scene.view;
   const link = useAnswer(() => writeLink({ ...atRest, view, embed: [] }), [atRest]).value;
@@ -41,20 +46,24 @@ export function Figure({ scene: opening, views, children }) {
     if (name === 'verdict') return latest && <Verdict run={latest} update={update} />;
     return <View name={name} run={shown} scene={scene} update={update} />;
   };
+  /** @param {Scene['embed'][number]} name */
+  const pane = (name) => (
+    <div key={name} class={`pane pane-${name}`}>
+      <p class="label">{VIEW_NAMES[name]}</p>
+      {content(name)}
+    </div>
+  );
+  const extra = children?.({ run: shown, scene, update });
   // A run that needs attention says so even if the figure has no place for its verdict.
   const needsVerdict = latest && latest.status !== 'done' && !views.includes('verdict');
 
   return (
     <Notation class="figure" spaced={shown?.spaced}>
       <Problem error={reading.error} />
-      {shown && children?.({ run: shown, scene })}
       <div class="figure-views" {...staleness}>
-        {views.map((name) => (
-          <div key={name} class={`pane pane-${name}`}>
-            <p class="label">{VIEW_NAMES[name]}</p>
-            {content(name)}
-          </div>
-        ))}
+        {views.includes('target') && pane('target')}
+        {extra && <div class="pane">{extra}</div>}
+        {views.filter((name) => name !== 'target').map(pane)}
       </div>
       <div class="figure-foot">
         {needsVerdict && <Verdict run={latest} brief />}

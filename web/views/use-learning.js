@@ -6,8 +6,9 @@ import { useRun } from '../worker/use-run.js';
 /**
  * Reads a scene's target and learns it, again whenever the visitor pauses after a change.
  * @param {import('../link/scene.js').Scene} scene
+ * @param {boolean} [learns] or else only reads it
  */
-export function useLearning(scene) {
+export function useLearning(scene, learns = true) {
   /** @type {ReturnType<typeof runOptions>} */
   const options = JSON.parse(useTyped(JSON.stringify(runOptions(scene))));
   const { target } = options;
@@ -16,7 +17,7 @@ export function useLearning(scene) {
       target === undefined ? undefined : call('readTarget', [target, { members: 8 }], signal),
     [target],
   );
-  const runs = useRun(reading.pending || reading.error ? undefined : options);
+  const runs = useRun(!learns || reading.pending || reading.error ? undefined : options);
   const error = reading.error ?? runs.latest?.error;
   const isStale = runs.shown !== runs.latest;
   return {
