@@ -1,0 +1,82 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { LessonFigure } from './figures/lesson-figure.jsx';
+import { lessons } from './lessons.js';
+import { Markdown } from './markdown.jsx';
+import { NO_GUESS, Prediction } from './prediction.jsx';
+import { useGuesses } from './use-guesses.js';
+
+/** @import { NumberedLesson } from './lessons.js' */
+
+/** @param {{ lesson: NumberedLesson }} props */
+export function Lesson({ lesson }) {
+  const { guesses, guess, leftAt, use } = useGuesses();
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    // The shell scrolls to the top after this effect.
+    const frame = requestAnimationFrame(() =>
+      document.getElementById(`exhibit-${leftAt}`)?.scrollIntoView(),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, []);
+
+  const waiting = lesson.blocks
+    .flatMap((block) =>
+      'exhibit' in block && block.exhibit.prediction ? block.exhibit.number : [],
+    )
+    .filter((number) => guesses[number] === undefined);
+  const showAll = () => guess(Object.fromEntries(waiting.map((number) => [number, NO_GUESS])));
+
+  /** @param {import('./read-lesson.js').Exhibit} exhibit */
+  const drawExhibit = ({ number, prediction, figure, error }) => (
+    <div key={number} id={`exhibit-${number}`} class="exhibit" onClickCapture={() => use(number)}>
+      {prediction && (
+        <Prediction
+          prediction={prediction}
+          guessed={guesses[number]}
+          onGuess={(choice) => guess({ [number]: choice })}
+        />
+      )}
+      {error && <p class="problem">This figure’s declaration has a fault. {error.message}</p>}
+      {figure && !waiting.includes(number) && (
+        <LessonFigure figure={figure} number={`${lesson.number}.${number}`} />
+      )}
+    </div>
+  );
+
+  return (
+    <article class="prose tutorial">
+      <p class="row running-head">
+        <span class="label grow">
+          <a href="#tutorial">Contents</a> · Lesson {lesson.number} of {lessons.length}
+        </span>
+        <button type="button" class="quiet" disabled={waiting.length === 0} onClick={showAll}>
+          Show all figures
+        </button>
+      </p>
+      <h1 ref={heading} tabIndex={-1}>
+        {lesson.title}
+      </h1>
+      <div class="summary">
+        <Markdown tokens={lesson.summary} />
+      </div>
+      {lesson.blocks.map((block) =>
+        'text' in block ? <Markdown tokens={[block.text]} /> : drawExhibit(block.exhibit),
+      )}
+      <nav class="neighbours" aria-label="Lessons">
+        <Neighbour lesson={lessons[lesson.number - 2]} rel="prev" label="Previous" />
+        <Neighbour lesson={lessons[lesson.number]} rel="next" label="Next" />
+      </nav>
+    </article>
+  );
+}
+
+/** @param {{ lesson?: NumberedLesson, rel: string, label: string }} props */
+function Neighbour({ lesson, rel, label }) {
+  if (!lesson) return null;
+  return (
+    <a href={`#tutorial/${lesson.id}`} rel={rel}>
+      <span class="label">{label}</span> {lesson.title}
+    </a>
+  );
+}

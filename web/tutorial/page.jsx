@@ -1,0 +1,51 @@
+import './tutorial.css';
+import { useEffect } from 'preact/hooks';
+import { Lesson } from './lesson.jsx';
+import { lessons } from './lessons.js';
+import { Markdown } from './markdown.jsx';
+
+/** @param {{ path: string }} props a lesson's id, or nothing for the contents */
+export default function Tutorial({ path }) {
+  const lesson = lessons.find(({ id }) => id === path || encodeURI(id) === path);
+  useEffect(() => {
+    const before = document.title;
+    document.title = `${lesson?.title ?? 'Tutorial'} · exreg`;
+    return () => {
+      document.title = before;
+    };
+  }, [lesson]);
+  return lesson ? <Lesson key={lesson.id} lesson={lesson} /> : <Contents isLost={path !== ''} />;
+}
+
+/** @param {{ isLost: boolean }} props */
+function Contents({ isLost }) {
+  return (
+    <div class="prose tutorial">
+      {isLost && <p class="notice">There is no lesson at this address. Here are all of them.</p>}
+      <h1>Learning a grammar by asking</h1>
+      <p class="summary">
+        You are shown strings of a language, and may ask whether any other string is in it. Can you
+        work out its grammar?
+      </p>
+      <p>
+        These lessons take about an hour, and assume only that you know what a context-free grammar
+        is. They cover two works by Makoto Kanazawa and Ryo Yoshinaka: <em>the paper</em>,{' '}
+        <cite>Extending Distributional Learning from Positive Data and Membership Queries</cite>{' '}
+        (2023), and <em>the talk</em>,{' '}
+        <cite>The Strong, Weak, and Very Weak Finite Context and Kernel Properties</cite> (2017).
+      </p>
+      <p>
+        Every figure is computed in your browser as you read, and you can change what it shows. Most
+        wait until you have made a prediction. Nobody is keeping score.
+      </p>
+      <ol class="contents">
+        {lessons.map(({ id, title, summary }) => (
+          <li key={id}>
+            <a href={`#tutorial/${id}`}>{title}</a>
+            <Markdown tokens={summary} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
