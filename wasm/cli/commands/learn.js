@@ -3,7 +3,7 @@ import { readLanguage, readStrings, wholeNumber } from '../input.js';
 import { addOracleOptions, openOracle } from '../oracles/index.js';
 import { addReportOptions, runAndReport } from '../report.js';
 
-const TITLE = /^(#|\/\/)|^\p{L}{3}[\p{L}\p{N} .,:'()-]*$/u;
+const TITLE = /^(#|\/\/)|^(?=.*\p{L}{3})\p{L}[\p{L}\p{N} .,:'()-]*$/u;
 
 /**
  * @param {string | undefined} argument
