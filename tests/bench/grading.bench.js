@@ -3,7 +3,8 @@ import { course } from '../../web/exercises/course/index.js';
 import { courseAnswers } from '../api/course-answers.js';
 import { atTwoSizes, timed } from './harness.js';
 
-export const title = 'marking 300 answer files; no two students’ texts are the same';
+export const title =
+  'marking 300 answer files: three answers to each exercise, reworded by every student; or all different';
 
 const ONE_OF_EACH_KIND = [
   'balance',
@@ -22,12 +23,18 @@ function reworded(answer, { kind }, student) {
   return own + ' '.repeat(student % 60) + '\n'.repeat(student / 60);
 }
 
-async function mark(exercises, students) {
+/** A needless production of its own makes each student's grammar a different one. */
+function restructured(answer, _, student) {
+  const balanced = [...student.toString(2)].map((bit) => (bit === '0' ? 'ab' : 'ba')).join('');
+  return `${answer} | ${balanced}`;
+}
+
+async function mark(exercises, students, vary = reworded) {
   const set = { ...course, exercises };
   const files = Array.from({ length: students }, (_, student) => {
     const answers = exercises.map((exercise) => {
       const { right, miss } = courseAnswers[exercise.id];
-      const answer = reworded([...right, miss[0]][student % 3], exercise, student);
+      const answer = vary([...right, miss[0]][student % 3], exercise, student);
       return { exercise: exercise.id, answer };
     });
     return {
@@ -45,5 +52,6 @@ const homework = course.exercises.filter(({ id }) => ONE_OF_EACH_KIND.includes(i
 
 export const cases = {
   ...atTwoSizes('one exercise of each kind', 300, (students) => mark(homework, students)),
+  '300 different grammars': () => mark(homework.slice(0, 1), 300, restructured),
   'all 28 exercises': () => mark(course.exercises, 300),
 };

@@ -29,7 +29,9 @@ class ExpressionGrader : public Grader {
     const Expression e =
         read_expression_or_contexts(answer, lexicon, {.alphabet = language().alphabet});
     require_within(limits::kWorkbenchLength, longest_context(e));
-    Grade grade = grade_comparison(compare_with_set(e), "Your expression", "X", lexicon);
+    Grade grade = once_for(to_text(e, lexicon), [&] {
+      return grade_comparison(compare_with_set(e), "Your expression", "X", lexicon);
+    });
     grade.read_as = to_text(e, lexicon);
     auto fault = outside_bounds(e, "It", bounds_);
     if (!fault && !is_guarded(e)) fault = "It is not guarded: begin it with a query atom and ∩.";

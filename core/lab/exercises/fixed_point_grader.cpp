@@ -33,6 +33,10 @@ class FixedPointGrader : public Grader {
     for (const auto& [name, expression] : definitions) {
       if (!expression) throw InputError(name + " needs an expression too, on a line of its own.");
     }
+    return once_for(write_definitions(definitions, lexicon_), [&] { return test(definitions); });
+  }
+
+  Grade test(const std::vector<Definition>& definitions) {
     bench_.renew(kWorkPerAnswer);
     const FixedPointCheck check = check_fixed_point(bench_, definitions);
     Grade grade{.mark = check.holds() ? Mark::kRight : Mark::kWrong,

@@ -41,6 +41,11 @@ Grade Grader::grade(std::string_view answer) {
   }
 }
 
+Grade Grader::once_for(const std::string& meaning, const std::function<Grade()>& test) {
+  if (const auto known = grades_.find(meaning); known != grades_.end()) return known->second;
+  return grades_[meaning] = test();
+}
+
 std::unique_ptr<Grader> make_grader(const Exercise& exercise) {
   switch (exercise.kind) {
     case ExerciseKind::kExpression:

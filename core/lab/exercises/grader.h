@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
 #include <string_view>
 
@@ -38,11 +40,14 @@ class Grader {
 
   // May throw InputError or OutOfWork.
   virtual Grade judge(std::string_view answer) = 0;
+  // A class has few really different answers. `meaning` is a text for all that the grade rests on.
+  Grade once_for(const std::string& meaning, const std::function<Grade()>& test);
   [[nodiscard]] Work& work() { return work_; }
 
  private:
   Language language_;
   Work work_{kWorkPerAnswer};
+  std::map<std::string, Grade> grades_;
 };
 
 // Throws a FieldError for an exercise that cannot be read or makes no sense.

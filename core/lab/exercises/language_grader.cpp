@@ -1,13 +1,24 @@
 // The answer is a language: a grammar or, for a guess, any definition.
 
+#include <algorithm>
+
+#include "core/grammar/text/write_grammar.h"
 #include "core/lab/exercises/kinds.h"
 #include "core/lab/field_error.h"
 #include "core/lab/run/sentences.h"
+#include "core/target/grammar_target.h"
 #include "core/target/read_target.h"
 #include "core/words/typed_words.h"
 
 namespace exreg {
 namespace {
+
+// Without the student's own names and order of alternatives.
+Grammar anonymous(Grammar grammar) {
+  for (std::size_t b = 0; b < grammar.names.size(); ++b) grammar.names[b] = "N" + std::to_string(b);
+  std::ranges::sort(grammar.productions);
+  return grammar;
+}
 
 class LanguageGrader : public Grader {
  public:
@@ -36,9 +47,16 @@ class LanguageGrader : public Grader {
       throw InputError("This exercise asks for a grammar, with rules such as S → aSb | ε.",
                        Place());
     }
-    Grade grade =
-        grade_comparison(compare(strings_, *reading.target, Seek::kMissingAndSurplus, work()),
-                         wants_grammar_ ? "Your grammar" : "Your guess", "L", lexicon);
+    std::string meaning = reading.read_as;
+    if (const Grammar* grammar = reading.target->grammar()) {
+      Grammar plain = anonymous(*grammar);
+      meaning = write_text(plain, lexicon);
+      reading.target = std::make_unique<GrammarTarget>(std::move(plain));
+    }
+    Grade grade = once_for(meaning, [&] {
+      return grade_comparison(compare(strings_, *reading.target, Seek::kMissingAndSurplus, work()),
+                              wants_grammar_ ? "Your grammar" : "Your guess", "L", lexicon);
+    });
     grade.read_as = std::move(reading.read_as);
     grade.notes = std::move(reading.notes);
     return grade;

@@ -58,16 +58,20 @@ class TeachingGrader : public Grader {
           .mark = Mark::kWrong,
           .message = cite(*outsider, lexicon) + " is not in L, and a learner takes only members."};
     }
+    std::string list;
+    for (const Word& example : examples) {
+      list += (list.empty() ? "" : ", ") + word_to_text(example, lexicon);
+    }
     Grade grade;
     try {
-      grade = grade_comparison(teach(examples), "The learner’s grammar", "L", lexicon);
+      grade = once_for(list, [&] {
+        return grade_comparison(teach(examples), "The learner’s grammar", "L", lexicon);
+      });
     } catch (const StepTooLarge&) {
       return {.mark = Mark::kUntested,
               .message = "These examples give the learner too many candidates. Try shorter ones."};
     }
-    for (const Word& example : examples) {
-      grade.read_as += (grade.read_as.empty() ? "" : ", ") + word_to_text(example, lexicon);
-    }
+    grade.read_as = list;
     if (grade.mark == Mark::kRight && examples.size() > most_) {
       grade.mark = Mark::kWrong;
       grade.message = "The learner got there, but from " + counted(examples.size(), "example") +

@@ -55,7 +55,8 @@ std::optional<Refutation> Bench::refute(const std::vector<Membership>& sets,
 std::size_t longest_probe_for(const Expression& e, std::size_t longest_context) {
   constexpr std::size_t kForOnePump = 48;
   constexpr std::size_t kForMore = 16;
-  if (const std::size_t pumps = pump_depth(e); pumps > 0) return pumps == 1 ? kForOnePump : kForMore;
+  if (const std::size_t pumps = pump_depth(e); pumps > 0)
+    return pumps == 1 ? kForOnePump : kForMore;
   return is_in_class(e, ExpressionClass::kBoolean) ? SIZE_MAX : 3 * reach_past(longest_context);
 }
 

@@ -86,12 +86,16 @@ class Search {
 
 // An item taken early may do nothing that later ones do not.
 Selection without_spare_items(Selection choice, const SelectionTest& test) {
-  for (std::size_t b = 0; b < choice.size(); ++b) {
-    for (std::size_t i = choice[b].size(); i-- > 0 && choice[b].size() > 1;) {
-      Selection fewer = choice;
-      fewer[b].erase(fewer[b].begin() + static_cast<std::ptrdiff_t>(i));
-      if (test(fewer).empty()) choice = std::move(fewer);
+  try {
+    for (std::size_t b = 0; b < choice.size(); ++b) {
+      for (std::size_t i = choice[b].size(); i-- > 0 && choice[b].size() > 1;) {
+        Selection fewer = choice;
+        fewer[b].erase(fewer[b].begin() + static_cast<std::ptrdiff_t>(i));
+        if (test(fewer).empty()) choice = std::move(fewer);
+      }
     }
+  } catch (const OutOfWork&) {
+    return choice;  // it has passed, though it may not be the smallest
   }
   return choice;
 }
