@@ -49,9 +49,10 @@ async function mark(exercises, students, vary = reworded) {
 }
 
 const homework = course.exercises.filter(({ id }) => ONE_OF_EACH_KIND.includes(id));
+const balance = course.exercises.filter(({ id }) => id === 'balance');
 
 export const cases = {
   ...atTwoSizes('one exercise of each kind', 300, (students) => mark(homework, students)),
-  '300 different grammars': () => mark(homework.slice(0, 1), 300, restructured),
+  '300 different grammars': () => mark(balance, 300, restructured),
   'all 28 exercises': () => mark(course.exercises, 300),
 };
