@@ -26,7 +26,7 @@ export function Feedback({ grade, names, verdict = MARK_NAMES[grade.mark] }) {
       ))}
       {readAs && mark !== 'right' && (
         <p class="read-as-text">
-          <span class="label">Read as</span> <code class="definition-text">{readAs.trim()}</code>
+          <span class="label">Read as</span> <code class="as-typed">{readAs.trim()}</code>
         </p>
       )}
     </div>

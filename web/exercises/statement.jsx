@@ -7,7 +7,7 @@ import { counted } from '../math/spelling.js';
 import { joined, Word, Words } from '../math/word.jsx';
 import { CLASS_NAMES, ENGINE_NAMES } from '../views/view.js';
 import { call } from '../worker/client.js';
-import { Definition } from './formula.jsx';
+import { Definition, Prose } from './formula.jsx';
 import { DEFAULT_BOUNDS } from './kinds.js';
 
 /** @import { Exercise, Production as Rule, TargetReading } from 'exreg' */
@@ -29,10 +29,19 @@ export async function readStatement(exercise, signal) {
 /** Goes inside a Notation. @param {Props} props */
 export function Statement({ exercise, read }) {
   const Task = TASKS[exercise.kind];
+  const words = exercise.text && (
+    <p class="own-words">
+      <Prose text={exercise.text} />
+    </p>
+  );
+  // Where the task defines sets, the teacher's words follow it, so that they can speak of them.
+  const wordsFollow = ['expression', 'witness', 'fixed-point'].includes(exercise.kind);
   return (
     <div class="statement">
-      {exercise.text && <p class="own-words">{exercise.text}</p>}
+      {!wordsFollow && words}
       <Task exercise={exercise} read={read} />
+      {wordsFollow && words}
+      {['expression', 'fixed-point'].includes(exercise.kind) && <Allowed exercise={exercise} />}
     </div>
   );
 }
@@ -69,7 +78,6 @@ const TASKS = {
         the set
       </p>
       {read.set && <Named name="X" reading={read.set} />}
-      <Allowed exercise={exercise} />
     </>
   ),
   witness: ({ read }) => {
@@ -104,7 +112,7 @@ const TASKS = {
       </>
     );
   },
-  'fixed-point': ({ exercise, read }) => (
+  'fixed-point': ({ read }) => (
     <>
       <Given read={read} />
       <p>This grammar generates {L}.</p>
@@ -113,7 +121,6 @@ const TASKS = {
         The start symbol stands for {L}. Give every other nonterminal an expression, such that every
         production is valid. A missing guard is added for you, and counts.
       </p>
-      <Allowed exercise={exercise} />
     </>
   ),
   teach: ({ exercise: { engine = 'literal', class: name = 'exreg', ...bounds }, read }) => {

@@ -5,6 +5,7 @@ import { Problem } from '../../ui/problem.jsx';
 import { useAnswer } from '../../ui/use-answer.js';
 import { call } from '../../worker/client.js';
 import { Feedback } from '../feedback.jsx';
+import { Prose } from '../formula.jsx';
 import { KINDS } from '../kinds.js';
 import { StorageWarning } from '../parts.jsx';
 import { readStatement, Statement } from '../statement.jsx';
@@ -140,7 +141,7 @@ function Attempt({ exercise, names, progress: { answer, checked, hints }, update
       <div class="stack" aria-live="polite">
         {exercise.hints.slice(0, hints).map((hint) => (
           <p key={hint} class="hint">
-            <i>Hint.</i> {hint}
+            <i>Hint.</i> <Prose text={hint} />
           </p>
         ))}
       </div>

@@ -21,6 +21,12 @@ export function Overview({ set, base }) {
   );
   return (
     <div class="prose exercises">
+      {set === course && (
+        <p class="running-head">
+          For teachers: <a href="#exercises/write">write a set</a> ·{' '}
+          <a href="#exercises/mark">mark a class</a>
+        </p>
+      )}
       <h1>{set.title || 'Exercises'}</h1>
       <p>
         Answers are checked by what they mean, so any right one passes, and a wrong one gets a
@@ -82,12 +88,8 @@ function MoreSets() {
   };
   return (
     <>
-      <h2>In a class</h2>
-      <p>
-        Teachers can <a href="#exercises/write">write their own exercises</a> and{' '}
-        <a href="#exercises/mark">mark a class’s answers</a>, with no account or server. If yours
-        gave you a file, open it here.
-      </p>
+      <h2>Your teacher’s exercises</h2>
+      <p>If you were given a file rather than a link, open it here.</p>
       <div class="row">
         <OpenButton label="Open an exercise set" onText={open} />
       </div>
