@@ -86,7 +86,7 @@ const TASKS = {
       <>
         <Given read={read} />
         {read.definitions.map(({ name, expression }) => (
-          <p key={name} class="display">
+          <p key={name} class="displayed">
             <Name name={name} /> ={' '}
             {JSON.stringify(expression) === '["query","",""]'
               ? L
@@ -94,7 +94,7 @@ const TASKS = {
           </p>
         ))}
         <p>Refute the production</p>
-        <p class="display">
+        <p class="displayed">
           <Production production={production} />
         </p>
         <p>
@@ -169,7 +169,7 @@ function Given({ read }) {
 /** @param {{ name: string, reading: TargetReading }} props */
 function Named({ name, reading }) {
   return (
-    <p class="display">
+    <p class="displayed">
       <i>{name}</i> {reading.kind === 'grammar' ? 'be the language of ' : '= '}
       <Definition reading={reading} />
     </p>
@@ -212,7 +212,7 @@ function Allowed({ exercise: { class: name = 'exreg', k = DEFAULT_BOUNDS.k, kind
 function Rules({ productions }) {
   const heads = [...new Set(productions.map(({ head }) => head))];
   return (
-    <div class="display">
+    <div class="displayed">
       {heads.map((head) => (
         <div key={head}>
           <Name name={head} /> →{' '}

@@ -38,7 +38,7 @@ std::optional<Selection> choose(const std::vector<std::size_t>& candidates, std:
 
 // The items that pass.
 template <class Item, class Test>
-ItemSet items_where(Nonterminal nonterminal, const std::vector<Item>& items, Test passes) {
+ItemSet items_where(Nonterminal nonterminal, const std::vector<Item>& items, const Test& passes) {
   ItemSet set{.nonterminal = nonterminal};
   for (const Item& item : items) set.items.push_back(passes(item));
   return set;

@@ -29,7 +29,7 @@ template <class Item>
 std::string describe(const Pool<Item>& pool, const std::string& noun) {
   const auto longer = std::ranges::count_if(
       pool.items, [&](const Item& item) { return item.size() > pool.complete_to; });
-  const std::string all = "all " + noun + " up to length " + std::to_string(pool.complete_to);
+  std::string all = "all " + noun + " up to length " + std::to_string(pool.complete_to);
   if (longer == 0) return all;
   return all + " and " + counted(longer, "longer one") + ", of up to " +
          counted(pool.items.back().size(), "symbol");

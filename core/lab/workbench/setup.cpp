@@ -20,7 +20,7 @@ Setup read_setup(const std::optional<std::string>& target,
   GrammarReading reading;
   if (grammar) reading = in_field("grammar", [&] { return read_grammar(*grammar, lexicon); });
   if (!defined) defined = std::make_shared<GrammarTarget>(reading.grammar);
-  Setup setup{.language = language_of(std::move(defined), std::move(lexicon)),
+  Setup setup{.language = language_of(defined, std::move(lexicon)),
               .grammar = std::move(reading.grammar),
               .notes = std::move(reading.notes)};
   const Alphabet terminals = alphabet_of(setup.grammar);

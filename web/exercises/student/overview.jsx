@@ -44,7 +44,7 @@ export function Overview({ set, base }) {
         return (
           <>
             {level && starts.length > 1 && <h2>{LEVELS[level]}</h2>}
-            <ol class="contents" start={from + 1}>
+            <ol class="listing" start={from + 1}>
               {set.exercises.slice(from, starts[part + 1]).map((exercise, i) => (
                 <Entry key={exercise.id} set={set} base={base} index={from + i} />
               ))}

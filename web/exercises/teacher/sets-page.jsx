@@ -40,7 +40,7 @@ export function SetsPage() {
       </p>
       <StorageWarning>Save your own copy of a set before you leave.</StorageWarning>
       {drafts.length > 0 && (
-        <ul class="contents sets">
+        <ul class="listing">
           {drafts.map((set) => (
             <li key={set.id}>
               <a href={`#exercises/write/${set.id}`}>{set.title || 'Untitled'}</a>
