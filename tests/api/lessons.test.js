@@ -2,11 +2,13 @@ import { members } from 'exreg';
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../web/link/link.js';
 import { lessons } from '../../web/tutorial/lessons.js';
+import { Markdown } from '../../web/tutorial/markdown.jsx';
 import { readFigure } from '../../web/tutorial/read-figure.js';
-import { readLesson } from '../../web/tutorial/read-lesson.js';
+import { readLesson, readMarkdown } from '../../web/tutorial/read-lesson.js';
 import { checkClaim, compute } from './lesson-claims.js';
 
-const exhibitsOf = ({ blocks }) => blocks.flatMap((block) => block.exhibit ?? []);
+const exhibitsOf = ({ source }) =>
+  readLesson(source).blocks.flatMap((block) => block.exhibit ?? []);
 
 /** What the reader sees, on one line: the text and the captions, but not the claims. */
 function proseOf(lesson) {
@@ -112,9 +114,36 @@ views: [grammar]
     ['views: [grammar', /line 1/],
   ])('the declaration %s spoils only itself, and says why', (declaration, message) => {
     const faulty = `${source}\n\`\`\`figure\n${declaration}\n\`\`\`\n`;
-    const [good, bad] = exhibitsOf(readLesson(faulty));
+    const [good, bad] = exhibitsOf({ source: faulty });
     expect(good.figure).toBeDefined();
     expect(bad.error.message).toMatch(message);
+  });
+});
+
+describe('drawing Markdown', () => {
+  /** Elements as [tag, ...children], with neighbouring texts joined. */
+  function outline(node) {
+    if (Array.isArray(node)) {
+      return node.flatMap(outline).reduce((items, item) => {
+        const joins = typeof item === 'string' && typeof items.at(-1) === 'string';
+        return joins ? items.with(-1, items.at(-1) + item) : items.concat([item]);
+      }, []);
+    }
+    if (!node || typeof node === 'string') return node ? [node] : [];
+    if (typeof node.type === 'function') return outline(node.type(node.props));
+    return [[node.type, ...outline(node.props.children)]];
+  }
+  const drawn = (text) => outline(Markdown({ tokens: readMarkdown(text) }));
+
+  test('HTML stays text, and only a web address or a fragment makes a link', () => {
+    expect(drawn('<script>x()</script>')).toEqual(['<script>x()</script>']);
+    expect(drawn('a <img src=x> & b')).toEqual([['p', 'a <img src=x> & b']]);
+    expect(drawn('[a](javascript:x()) [b](#exercises)')).toEqual([['p', 'a ', ['a', 'b']]]);
+  });
+
+  test('a formula has scripts, upright words and plain stars', () => {
+    const formula = ['span', ['i', 'a'], ['sup', '2', ['i', 'n']], '* is {Sub}', ['sup', '◁']];
+    expect(drawn('$a^{2n}* "is" \\{Sub\\}◁$')).toEqual([['p', formula]]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { lessons } from '../../web/tutorial/lessons.js';
+import { readLesson } from '../../web/tutorial/read-lesson.js';
 import { expectAccessible, test, textOf } from './harness.js';
 
 const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark' };
@@ -10,10 +11,11 @@ const COMPUTED =
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const button = (within, name) => within.getByRole('button', { name });
 
-for (const { id, number, blocks } of lessons) {
+for (const { id, number, source } of lessons) {
   test(`every figure of lesson ${id} is computed, and accessible`, async ({ open }) => {
     const page = await open(`#tutorial/${id}`, number % 2 === 0 ? PHONE : {});
     await button(page, 'Show all figures').click();
+    const { blocks } = readLesson(source);
     const figures = page.locator('figure');
     await eventually(() => figures.count()).toBe(blocks.filter((block) => block.exhibit).length);
 

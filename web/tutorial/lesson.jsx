@@ -1,14 +1,16 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { LessonFigure } from './figures/lesson-figure.jsx';
 import { lessons } from './lessons.js';
 import { Markdown } from './markdown.jsx';
 import { NO_GUESS, Prediction } from './prediction.jsx';
+import { readLesson } from './read-lesson.js';
 import { useGuesses } from './use-guesses.js';
 
 /** @import { NumberedLesson } from './lessons.js' */
 
 /** @param {{ lesson: NumberedLesson }} props */
 export function Lesson({ lesson }) {
+  const { blocks } = useMemo(() => readLesson(lesson.source), [lesson]);
   const { guesses, guess, leftAt, use } = useGuesses();
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => {
@@ -20,7 +22,7 @@ export function Lesson({ lesson }) {
     return () => cancelAnimationFrame(frame);
   }, []);
 
-  const waiting = lesson.blocks
+  const waiting = blocks
     .flatMap((block) =>
       'exhibit' in block && block.exhibit.prediction ? block.exhibit.number : [],
     )
@@ -60,7 +62,7 @@ export function Lesson({ lesson }) {
       <div class="summary">
         <Markdown tokens={lesson.summary} />
       </div>
-      {lesson.blocks.map((block) =>
+      {blocks.map((block) =>
         'text' in block ? <Markdown tokens={[block.text]} /> : drawExhibit(block.exhibit),
       )}
       <nav class="neighbours" aria-label="Lessons">

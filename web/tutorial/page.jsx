@@ -28,12 +28,20 @@ function Contents({ isLost }) {
         work out its grammar?
       </p>
       <p>
-        These lessons take about an hour, and assume only that you know what a context-free grammar
-        is. They cover two works by Makoto Kanazawa and Ryo Yoshinaka: <em>the paper</em>,{' '}
-        <cite>Extending Distributional Learning from Positive Data and Membership Queries</cite>{' '}
-        (2023), and <em>the talk</em>,{' '}
-        <cite>The Strong, Weak, and Very Weak Finite Context and Kernel Properties</cite> (2017).
+        These lessons are meant to take an hour, and assume only that you know what a context-free
+        grammar is. They cover two works by Makoto Kanazawa and Ryo Yoshinaka:
       </p>
+      <ul>
+        <li>
+          <strong>The paper:</strong>{' '}
+          <cite>Extending Distributional Learning from Positive Data and Membership Queries</cite>{' '}
+          (2023)
+        </li>
+        <li>
+          <strong>The talk:</strong>{' '}
+          <cite>The Strong, Weak, and Very Weak Finite Context and Kernel Properties</cite> (2017)
+        </li>
+      </ul>
       <p>
         Every figure is computed in your browser as you read, and you can change what it shows. Most
         wait until you have made a prediction. Nobody is keeping score.

@@ -49,7 +49,7 @@ export function Sets({ declared: { sets, plane, strings: listed }, scene, update
       ) : (
         found && <Table strings={strings} found={found} />
       )}
-      <div class="row">
+      <div class="own-set">
         <TextField
           label="Last set"
           value={scene.expression}
