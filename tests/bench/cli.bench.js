@@ -27,7 +27,7 @@ function exreg(args, files = {}) {
 }
 
 const pairs = (count) =>
-  Array.from({ length: count }, (_, i) => 'a'.repeat(1 + (i % 40)) + 'b'.repeat(1 + (i % 40))).join(
+  Array.from({ length: count }, (_, i) => 'a'.repeat(1 + (i % 16)) + 'b'.repeat(1 + (i % 16))).join(
     '\n',
   );
 
