@@ -41,14 +41,14 @@ Value number(std::size_t n);
 void push(Value& list, const Value& item);
 
 template <class Items, class Convert>
-Value array(const Items& items, Convert convert) {
+Value array(const Items& items, const Convert& convert) {
   Value list = Value::array();
   for (const auto& item : items) push(list, Value(convert(item)));
   return list;
 }
 
 template <class Item, class Convert>
-Value or_null(const std::optional<Item>& item, Convert convert) {
+Value or_null(const std::optional<Item>& item, const Convert& convert) {
   return item ? Value(convert(*item)) : Value::null();
 }
 
