@@ -37,6 +37,9 @@ function typeset(text, words, names) {
     if (i % 2 === 0) return piece;
     if (names.includes(piece)) return <Name name={piece} />;
     if (words.includes(piece)) return <Word word={piece} />;
+    const isRightSide = pieces[i - 2] === '→' && /^[a-zA-Z]{2,}$/.test(piece);
+    if (isRightSide)
+      return [...piece].map((c) => (names.includes(c) ? <Name name={c} /> : <i>{c}</i>));
     const [before, after] = [pieces[i - 1], pieces[i + 1]];
     const isFactor = /·\(?$/.test(before) || /^\)?[·ⁿᵐᵏ]/.test(after);
     const isVariable = /^[b-zLε][\d₀-₉]*$/.test(piece) && before !== '’';

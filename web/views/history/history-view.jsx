@@ -41,7 +41,8 @@ function Explanation({ run, step }) {
   const { sentence = error?.message ?? '', fallen = [], added = [], removed = [] } = value ?? {};
   const cited = citedIn(fallen);
   const changes = [
-    ...fallen.map((candidate) => (
+    // The sentence tells of the first that fell.
+    ...fallen.slice(1).map((candidate) => (
       <>
         <del>
           <Production production={candidate} />
