@@ -67,7 +67,7 @@ test('from writing an exercise, through solving it, to the marks table', async (
   const csv = await download(teacher, button(teacher, 'Save as CSV'));
   expect(csv.text).toContain(`"'=Student A","${handedIn.name}",1,1\r\n"Student B","b.json",0,0`);
   await button(teacher, 'Student B').click();
-  await feedback(teacher).toContain('misses aabbbbbb');
+  await feedback(teacher).toContain('misses a²b⁶');
   await expectAccessible(teacher);
 });
 

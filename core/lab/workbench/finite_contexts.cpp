@@ -69,6 +69,16 @@ std::optional<std::vector<std::vector<Context>>> contexts_of_fixed_point(Survey&
     for (Nonterminal b = 0; b < survey.size(); ++b) {
       sets.emplace_back([&, b](WordView x) { return all_accept(chosen[b], x, oracle); });
     }
+    // Lemma 2 faults many nonterminals at once, and each on its own, which keeps the search small.
+    std::vector<Requirement> too_large;
+    for (Nonterminal b = 0; b < survey.size(); ++b) {
+      const std::vector<Word>& probes = survey.strings().items;
+      const auto misfit = std::ranges::find_if(
+          probes, [&](const Word& x) { return sets[b](x) && !survey.fits(b, x); });
+      if (misfit == probes.end()) continue;
+      too_large.push_back({.then_any = {rejecting(b, candidates[b], *misfit, oracle)}});
+    }
+    if (!too_large.empty()) return too_large;
     const auto refutation = bench.refute(sets, survey.length(), survey.longest_probe());
     if (!refutation) return {};
     const auto& [head, strings, parts] = bench.grammar().productions[refutation->production];
