@@ -29,13 +29,14 @@ M -> Q ':' V | M ',' Q ':' V
 Q -> '"' C '"'
 C -> ε | C 'a'
 N -> '1' | N '1'`,
+      order: 'helpful',
     },
   },
   {
     id: 'late-exception',
-    title: 'aⁿbⁿ except n = 30',
-    note: 'The first 30 examples all point to the wrong grammar. No learner can know it is done.',
-    options: { target: '{ a^n b^n | n != 30 }' },
+    title: 'aⁿbⁿ except n = 6',
+    note: 'The first examples all point to the wrong grammar. No learner can know that it is done.',
+    options: { target: '{ a^n b^n | n != 6 }' },
   },
   {
     id: 'anbncn',

@@ -25,6 +25,7 @@ import { textbook } from './textbook.js';
  * @property {string[]} [options.examples]
  * @property {'intersection' | 'boolean' | 'star-free' | 'exreg' | 'pump'} [options.class]
  * @property {'guided' | 'literal' | 'dual' | 'primal'} [options.engine]
+ * @property {'shortlex' | 'random' | 'helpful'} [options.order]
  * @property {number} [options.k]
  * @property {number} [options.r]
  * @property {Preset[]} [workbench]

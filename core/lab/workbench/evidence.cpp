@@ -1,8 +1,10 @@
 #include "core/lab/workbench/evidence.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/grammar/generate.h"
+#include "core/grammar/shortest.h"
 #include "core/support/numerals.h"
 #include "core/support/random.h"
 #include "core/words/all_words.h"
@@ -16,6 +18,7 @@ constexpr std::size_t kCutStrings = 150;
 constexpr std::size_t kLongestComplete = 12;
 constexpr std::size_t kFirstDerived = 30;
 constexpr std::size_t kSampledDerived = 40;
+constexpr std::size_t kLoops = 24;
 
 template <class Item>
 void sort_shortest_first(std::vector<Item>& items) {
@@ -150,6 +153,27 @@ std::vector<Context> stretches(const Context& context, std::size_t most) {
     }
   }
   return stretched;
+}
+
+std::vector<Context> loops_of(const Grammar& grammar, std::size_t max_length) {
+  const auto yields = shortest_yields(grammar, max_length);
+  std::set<Context> loops;
+  for (const auto& [head, strings, nonterminals] : grammar.productions) {
+    const std::size_t slot = std::ranges::find(nonterminals, head) - nonterminals.begin();
+    if (slot == nonterminals.size()) continue;
+    Context loop{strings[0], {}};
+    for (std::size_t i = 0; i < nonterminals.size(); ++i) {
+      Word& side = i < slot ? loop.left : loop.right;
+      if (i != slot) side += yields[nonterminals[i]].value_or(Word());
+      side += strings[i + 1];
+    }
+    if (loop.size() == 0 || loop.size() > max_length) continue;
+    loops.insert({loop, {loop.around({}), {}}, {{}, loop.around({})}});
+  }
+  std::vector<Context> all(loops.begin(), loops.end());
+  std::ranges::stable_sort(all, {}, &Context::size);
+  all.resize(std::min(all.size(), kLoops));
+  return all;
 }
 
 }  // namespace exreg

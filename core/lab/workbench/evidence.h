@@ -43,6 +43,10 @@ std::vector<Word> even_stretches(const Alphabet& alphabet, std::size_t most);
 // The context with any one symbol repeated, up to `most` times.
 std::vector<Context> stretches(const Context& context, std::size_t most);
 
+// The (u, v) of the productions B → u B v, other nonterminals replaced by shortest strings, and the
+// same strings all on one side.
+std::vector<Context> loops_of(const Grammar& grammar, std::size_t max_length);
+
 // At most `count` of the items: the first half of that many, then others evenly spread.
 template <class Item>
 std::vector<Item> thinned(std::vector<Item> items, std::size_t count) {

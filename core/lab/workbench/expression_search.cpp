@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/expression/synthesis.h"
-#include "core/grammar/shortest.h"
 #include "core/lab/workbench/choices.h"
 #include "core/lab/workbench/finite_contexts.h"
 #include "core/lab/workbench/sentences.h"
@@ -16,31 +15,7 @@ namespace {
 constexpr std::size_t kMostContexts = 5;
 constexpr std::size_t kGuards = 4;
 constexpr std::size_t kAtoms = 40;
-constexpr std::size_t kLoops = 24;
 constexpr std::size_t kRounds = 6;
-
-// The (u, v) of the productions B → u B v, other nonterminals replaced by shortest strings, and the
-// same strings all on one side.
-std::vector<Context> loops_of(const Grammar& grammar, std::size_t max_length) {
-  const auto yields = shortest_yields(grammar, max_length);
-  std::set<Context> loops;
-  for (const auto& [head, strings, nonterminals] : grammar.productions) {
-    const std::size_t slot = std::ranges::find(nonterminals, head) - nonterminals.begin();
-    if (slot == nonterminals.size()) continue;
-    Context loop{strings[0], {}};
-    for (std::size_t i = 0; i < nonterminals.size(); ++i) {
-      Word& side = i < slot ? loop.left : loop.right;
-      if (i != slot) side += yields[nonterminals[i]].value_or(Word());
-      side += strings[i + 1];
-    }
-    if (loop.size() == 0 || loop.size() > max_length) continue;
-    loops.insert({loop, {loop.around({}), {}}, {{}, loop.around({})}});
-  }
-  std::vector<Context> all(loops.begin(), loops.end());
-  std::ranges::stable_sort(all, {}, &Context::size);
-  all.resize(std::min(all.size(), kLoops));
-  return all;
-}
 
 class Searcher {
  public:
