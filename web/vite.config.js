@@ -49,9 +49,12 @@ const offline = VitePWA({
   },
 });
 
+const jsx = { importSource: 'preact' };
+
 export default defineConfig({
   base: './',
-  oxc: { jsx: { importSource: 'preact' } },
+  oxc: { jsx },
+  optimizeDeps: { rolldownOptions: { transform: { jsx } } },
   worker: { format: 'es' },
   build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2022' },
   plugins: [strictPolicy, offline],

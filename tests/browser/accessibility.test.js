@@ -37,7 +37,7 @@ test.for([
     await page.keyboard.press('Escape');
   }
   await targetBox(page).fill('{ a^');
-  await page.getByRole('alert').waitFor();
+  await page.locator('.stage[inert]').waitFor({ state: 'attached' });
   await expectAccessible(page);
 });
 

@@ -99,6 +99,15 @@ test('a parse tree spells its string', async ({ open }) => {
   await textOf(page.locator('.trial')).toMatch(/lacks aab.*does not derive it\./);
 });
 
+test('at a literal engine’s earlier step, only the part shown is said to lack a string', async ({
+  open,
+}) => {
+  const page = await open('#v1/dual?view=try&step=2&string=(())()');
+  await textOf(page.locator('.trial')).toContain(
+    'part shown of the grammar of step 2 does not derive it.',
+  );
+});
+
 test('one’s own example comes next, unless it is not in the language', async ({ open }) => {
   const page = await open();
   await learn(page, ANBN);
