@@ -157,6 +157,8 @@ test('the command line reads files, and says no with its exit code', () => {
     stdout: expect.stringContaining('is not valid'),
   });
   expect(run('workbench', 'check', 'g.txt', 'e.txt').stderr).toContain('e.txt:1:6:');
-  expect(run('workbench', 'properties', 'g.txt').stdout).toContain('strong FCP: fails. B does not derive b,');
+  expect(run('workbench', 'properties', 'g.txt').stdout).toContain(
+    'strong FCP: fails. B does not derive b,',
+  );
   expect(run('workbench', 'regular', '/(ab)*/').stdout).toContain('Q1 = (a,ε)◁');
 });
