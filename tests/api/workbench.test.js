@@ -133,7 +133,7 @@ describe('closures and circuits', () => {
   });
 
   test('a string whose contexts are all long', async () => {
-    const options = { target: '{ a^n b^n }', strings: ['a'.repeat(12) + 'b'] };
+    const options = { target: '{ a^n b^n }', strings: [`${'a'.repeat(12)}b`] };
     const { contexts, beyond } = await exreg.closure(options);
     expect([contexts[0], beyond[0]]).toEqual([['', 'b'.repeat(11)], 'a'.repeat(11)]);
   });
