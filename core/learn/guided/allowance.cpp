@@ -7,24 +7,30 @@ namespace {
 
 constexpr std::uint64_t kFirstWork = 100'000'000;
 constexpr std::uint64_t kWorkPerSymbol = 500'000;
+constexpr std::size_t kEagerExamples = 80;  // what these do not teach, more seldom do
+constexpr std::uint64_t kWorkPerLetter = 20'000'000;
 constexpr std::uint64_t kWorkOfNarrowestSearch = 4'000'000;
 constexpr std::size_t kWidestLevel = 4;
 constexpr std::size_t kLeastGrowth = 60;  // about three short productions
-constexpr std::size_t kUsualR = 3;
 
 }  // namespace
 
-Allowance::Allowance(const Work& work, std::size_t r)
-    : work_(&work), r_(r), work_earned_(work.spent() + kFirstWork) {}
+Allowance::Allowance(const Work& work) : work_(&work), work_earned_(work.spent() + kFirstWork) {}
 
 void Allowance::earn(WordView example) {
   rounds_ += examples_++ == 0 ? example.size() / 3 : 1 + example.size() / 2;
-  work_earned_ += kWorkPerSymbol * example.size();
+  const std::size_t letters = alphabet_.size();
+  extend_alphabet(alphabet_, example);
+  const std::uint64_t per_symbol = kWorkPerSymbol / (examples_ <= kEagerExamples ? 1 : 20);
+  work_earned_ += per_symbol * example.size() + kWorkPerLetter * (alphabet_.size() - letters);
 }
 
 bool Allowance::is_outgrown(std::size_t cost) const {
-  return cost > searched_cost_ + std::max(kLeastGrowth, searched_cost_ * 3 / 10);
+  return cost >
+         searched_cost_ + std::clamp(searched_cost_ * 3 / 10, kLeastGrowth, 2 * kLeastGrowth);
 }
+
+bool Allowance::has_grown(std::size_t cost) const { return cost > searched_cost_ + kLeastGrowth; }
 
 void Allowance::note_search(std::size_t cost) {
   searched_cost_ = cost;
@@ -36,9 +42,9 @@ Breadth Allowance::breadth() const {
   return {.beam = 1 + level,
           .proposals = 3 + level,
           .nested_kernels = std::max<std::size_t>(level, 1) - 1,
+          .refined_kernels = level == 0 ? 0U : 2U,
           .patience = level == 0 ? 1U : 2U,
-          .work = kWorkOfNarrowestSearch << level,
-          .r = level < 2 ? std::min(r_, kUsualR) : r_};
+          .work = kWorkOfNarrowestSearch << level};
 }
 
 }  // namespace exreg

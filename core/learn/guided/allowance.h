@@ -11,7 +11,7 @@ namespace exreg {
 
 class Allowance {
  public:
-  Allowance(const Work& work, std::size_t r);
+  explicit Allowance(const Work& work);
 
   void earn(WordView example);
   [[nodiscard]] bool may_search() const { return work_->spent() < work_earned_; }
@@ -20,6 +20,8 @@ class Allowance {
 
   // A search is worth its price once the grammar has outgrown the result of the last one.
   [[nodiscard]] bool is_outgrown(std::size_t cost) const;
+  // A grammar without gaps is searched for a simpler one after less growth than that.
+  [[nodiscard]] bool has_grown(std::size_t cost) const;
   void note_search(std::size_t cost);
   void note_success() { setbacks_ /= 2; }
 
@@ -29,8 +31,8 @@ class Allowance {
 
  private:
   const Work* work_;
-  std::size_t r_;
   std::size_t examples_ = 0;
+  Alphabet alphabet_;
   std::size_t rounds_ = 0;
   std::uint64_t work_earned_;
   std::size_t setbacks_ = 0;

@@ -16,9 +16,11 @@ constexpr std::size_t cost_of_production(std::size_t terminals, std::size_t nont
   return 8 + 4 * terminals + 3 * nonterminals;
 }
 
-// Long contexts can imitate any set on short strings, so they are charged for, up to a point.
+// Kernels cost queries. Long contexts can imitate any set on short strings, so they are charged
+// for, up to a point.
 inline std::size_t cost_of_set(const Expression& set) {
-  return 6 + size(set) + std::min<std::size_t>(longest_context(without_pumps(set)), 8);
+  return 6 + size(set) + (has_pump(set) ? 2 : 0) +
+         std::min<std::size_t>(longest_context(without_pumps(set)), 8);
 }
 
 // How many ways a grammar has to be wrong. The number of tests is a multiple of this.

@@ -9,8 +9,11 @@ namespace {
 
 // How many productions with n nonterminals are extended to n + 1.
 constexpr std::size_t kOptionsKept = 5;
-// More valid spans than this combine in too many ways to try more than two at a time.
+// More valid spans than this combine in too many ways to try more than two at a time. The empty
+// ones are left out first.
 constexpr std::size_t kFewSlots = 10;
+
+constexpr std::size_t kRecentCovers = 256;
 
 Nonterminal index_of(const std::vector<SetId>& sets, SetId set) {
   return std::ranges::find(sets, set) - sets.begin();
@@ -31,11 +34,11 @@ Grammar grammar_of(const Cover& cover, const Rules& rules) {
   return grammar;
 }
 
-Cover Coverer::cover(std::span<const SetId> offered, std::size_t r) {
+Cover Coverer::cover(std::span<const SetId> offered) {
   Cover cover{.sets = {sets_->target()}};
   for (std::size_t i = 0; i < cover.sets.size(); ++i) {
     cover.cost += cost_of_set(sets_->expression(cover.sets[i]));
-    for (const Choice& choice : cover_set(cover.sets[i], offered, r)) {
+    for (const Choice& choice : choices_for(cover.sets[i], offered)) {
       cover.choices.push_back(choice);
       const Rule& rule = (*rules_)[choice.rule];
       cover.cost += rule.cost;
@@ -47,21 +50,47 @@ Cover Coverer::cover(std::span<const SetId> offered, std::size_t r) {
   return cover;
 }
 
-std::vector<Choice> Coverer::cover_set(SetId head, std::span<const SetId> offered, std::size_t r) {
+// Offering one set more or less leaves most heads as they were.
+const std::vector<Choice>& Coverer::choices_for(SetId head, std::span<const SetId> offered) {
+  if (const std::size_t now = sets_->universe().size(); std::exchange(known_for_, now) != now)
+    known_.clear();
+  std::vector<Known>& known = known_[head];
+  std::vector<SetId> changed;
+  for (const Known& earlier : std::span(known).last(std::min(known.size(), kRecentCovers))) {
+    changed.clear();
+    std::ranges::set_symmetric_difference(earlier.offered, offered, std::back_inserter(changed));
+    const auto matters = [&](SetId set) {
+      return std::ranges::any_of(
+          earlier.words, [&](WordId word) { return !valid_slots(head, word, set).empty(); });
+    };
+    const auto fell = [&](const Choice& choice) {
+      return (*rules_)[choice.rule].fell_at.has_value();
+    };
+    if (changed.size() <= 2 && std::ranges::none_of(earlier.choices, fell) &&
+        std::ranges::none_of(changed, matters))
+      return earlier.choices;
+  }
+  known.push_back(cover_set(head, offered));
+  return known.back().choices;
+}
+
+Coverer::Known Coverer::cover_set(SetId head, std::span<const SetId> offered) {
   std::vector<Choice> choices;
+  std::vector<WordId> words;
   BitVector uncovered = sets_->bits(head);
   for (const WordId word : sets_->members(head)) {
     if (!uncovered[word]) continue;
-    choices.push_back({best_rule(head, word, uncovered, offered, r), word});
+    words.push_back(word);
+    choices.push_back({best_rule(head, word, uncovered, offered), word});
     uncovered -= (*rules_)[choices.back().rule].products;
   }
-  prune(head, choices, offered, r);
-  return choices;
+  prune(head, choices, offered);
+  return {{offered.begin(), offered.end()}, std::move(words), std::move(choices)};
 }
 
 // Starts from head → word, which is always valid, and hands over one more span at a time.
 RuleId Coverer::best_rule(SetId head, WordId word, const BitVector& uncovered,
-                          std::span<const SetId> offered, std::size_t r) {
+                          std::span<const SetId> offered) {
   Option best{.rule = rules_->rule_for(head, word, {}), .gain = 1};
   best.cost = (*rules_)[best.rule].cost;
   rules_->fits_known_bits(best.rule);
@@ -71,9 +100,14 @@ RuleId Coverer::best_rule(SetId head, WordId word, const BitVector& uncovered,
       if (rules_->fits_known_bits(rule)) slots.push_back(slot);
     }
   }
+  // A generous r keeps one place free for a class of symbols.
+  const std::size_t r = sets_->has_classes() && r_ > 3 ? r_ - 1 : r_;
   std::vector<Option> options{best};
   for (std::size_t n = 1; n <= std::min(r, kMostSlots) && !options.empty(); ++n) {
-    if (n > 2 && slots.size() > kFewSlots) break;
+    if (n == 3 && slots.size() > kFewSlots) {
+      std::erase_if(slots, [](const Slot& slot) { return slot.begin == slot.end; });
+      if (slots.size() > 2 * kFewSlots) break;
+    }
     std::vector<Option> longer = extensions(head, word, options, slots, uncovered);
     options.clear();
     while (!longer.empty() && options.size() < kOptionsKept) {
@@ -145,8 +179,7 @@ bool Coverer::is_better(const Option& x, const Option& y) {
 
 // Later productions often cover most of what an earlier one was chosen for. It is then dropped, or
 // exchanged for a simpler one that covers the rest.
-void Coverer::prune(SetId head, std::vector<Choice>& choices, std::span<const SetId> offered,
-                    std::size_t r) {
+void Coverer::prune(SetId head, std::vector<Choice>& choices, std::span<const SetId> offered) {
   std::vector<Choice> costliest_first = choices;
   std::ranges::stable_sort(costliest_first, std::greater(),
                            [&](const Choice& choice) { return (*rules_)[choice.rule].cost; });
@@ -163,7 +196,7 @@ void Coverer::prune(SetId head, std::vector<Choice>& choices, std::span<const Se
     } else if (rule.arity() > 1) {
       const WordId word =
           *std::ranges::find_if(sets_->members(head), [&](WordId member) { return alone[member]; });
-      const RuleId simpler = best_rule(head, word, alone, offered, r);
+      const RuleId simpler = best_rule(head, word, alone, offered);
       const Rule& other = (*rules_)[simpler];
       if (other.cost < rule.cost && alone.is_subset_of(other.products)) *place = {simpler, word};
     }

@@ -5,6 +5,7 @@
 // covered gets the valid production that covers most of the rest.
 
 #include <array>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -29,10 +30,10 @@ Grammar grammar_of(const Cover& cover, const Rules& rules);
 
 class Coverer {
  public:
-  Coverer(WorkingSets& sets, Rules& rules) : sets_(&sets), rules_(&rules) {}
+  Coverer(WorkingSets& sets, Rules& rules, std::size_t r) : sets_(&sets), rules_(&rules), r_(r) {}
 
-  // Productions have at most r nonterminals and have passed the screen.
-  Cover cover(std::span<const SetId> offered, std::size_t r);
+  // `offered` is sorted. Productions have at most r nonterminals and have passed the screen.
+  Cover cover(std::span<const SetId> offered);
 
  private:
   static constexpr std::size_t kMostSlots = 6;
@@ -46,18 +47,27 @@ class Coverer {
   };
   using SlotRules = std::vector<std::pair<Slot, RuleId>>;
 
-  std::vector<Choice> cover_set(SetId head, std::span<const SetId> offered, std::size_t r);
+  struct Known {
+    std::vector<SetId> offered;
+    std::vector<WordId> words;  // for which a production was chosen
+    std::vector<Choice> choices;
+  };
+
+  const std::vector<Choice>& choices_for(SetId head, std::span<const SetId> offered);
+  Known cover_set(SetId head, std::span<const SetId> offered);
   RuleId best_rule(SetId head, WordId word, const BitVector& uncovered,
-                   std::span<const SetId> offered, std::size_t r);
+                   std::span<const SetId> offered);
   const SlotRules& valid_slots(SetId head, WordId word, SetId set);
   std::vector<Option> extensions(SetId head, WordId word, std::span<const Option> options,
                                  std::span<const Slot> slots, const BitVector& uncovered);
   static bool is_better(const Option& x, const Option& y);
-  void prune(SetId head, std::vector<Choice>& choices, std::span<const SetId> offered,
-             std::size_t r);
+  void prune(SetId head, std::vector<Choice>& choices, std::span<const SetId> offered);
 
   WorkingSets* sets_;
   Rules* rules_;
+  std::size_t r_;
+  std::map<SetId, std::vector<Known>> known_;
+  std::size_t known_for_ = 0;  // the size of E
   ankerl::unordered_dense::map<std::tuple<SetId, WordId, SetId>, SlotRules> valid_slots_;
 };
 

@@ -10,6 +10,7 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kLongestInSample = 128;
+constexpr std::size_t kMostRestarts = 8;
 constexpr std::size_t kShortGap = 10;  // not worth shortening
 constexpr std::size_t kGapsPerRound = 3;
 constexpr std::size_t kQueriesForGaps = 6;  // per unit of doubt
@@ -20,8 +21,8 @@ constexpr std::size_t kReadableCost = 200;
 Drafter::Drafter(Denotations& denotations, SymbolClasses& classes, std::size_t r)
     : oracle_(&denotations.oracle()),
       classes_(&classes),
-      sample_(denotations, classes),
-      allowance_(oracle_->work(), r),
+      sample_(denotations, classes, r),
+      allowance_(oracle_->work()),
       gap_finder_(*oracle_),
       cover_{.sets = {table().sets.target()}},
       grammar_(grammar_of(cover_, table().rules)),
@@ -37,12 +38,19 @@ void Drafter::begin_step(WordView example, std::size_t step) {
 bool Drafter::learn(const Word& sentence) {
   Ladder ladder(classes_->skeleton(sentence), *oracle_);
   bool has_changed = false;
+  std::size_t restarts = 0;
   while (const auto lesson = ladder.descend(derives())) {
     if (lesson->size() > kLongestInSample) break;
+    has_changed = true;
+    // A new class makes more parts alike, so the descent can go further.
+    if (const Word skeleton = classes_->study(*lesson);
+        skeleton != *lesson && ++restarts < kMostRestarts) {
+      ladder = Ladder(classes_->skeleton(sentence), *oracle_);
+      continue;
+    }
     sample_.add(*lesson);
     cover_again();
     close_gaps();
-    has_changed = true;
   }
   return has_changed;
 }
@@ -54,7 +62,7 @@ bool Drafter::close_gaps() {
       allowance_.spend_round();
       add_gaps(gaps);
       if (++patches_ > 1 && allowance_.is_outgrown(cover_.cost)) search();
-    } else if (cover_.cost > kReadableCost && allowance_.is_outgrown(cover_.cost * 7 / 8)) {
+    } else if (cover_.cost > kReadableCost && allowance_.has_grown(cover_.cost)) {
       search();
     } else {
       is_gapless_ = true;
@@ -67,6 +75,8 @@ bool Drafter::close_gaps() {
 
 std::vector<Word> Drafter::find_gaps() {
   std::vector<Word> gaps = gap_finder_.near_productions(grammar_, derives());
+  if (gaps.empty() && grammar_.names.size() > 1)
+    gaps = gap_finder_.by_substitution(grammar_, derives());
   if (!gaps.empty()) return gaps;
   const bool has_kernel = std::ranges::any_of(sets(), has_pump);
   const std::size_t queries = kQueriesForGaps * doubt_about(grammar_) * (has_kernel ? 2 : 1);
@@ -113,7 +123,7 @@ void Drafter::search() {
     narrow.beam = narrow.patience = 1;
     const std::vector<SetId> improved = search.improve(cover_.sets, narrow).sets;
     const Cover fresh = search.improve({table().sets.target()}, wide);
-    adopt(std::ranges::min(fresh, search.cover(improved, wide.r), {}, &Cover::cost));
+    adopt(std::ranges::min(fresh, search.cover(improved), {}, &Cover::cost));
   } else {
     adopt(search.improve(cover_.sets, wide));
   }
@@ -150,7 +160,7 @@ std::optional<Cover> Drafter::without_strays(const Fault& fault) {
     if (size(narrower) > kLargestWorkingSet) break;
     std::vector<SetId> offered = cover_.sets;
     offered[child] = table().sets.add(narrower);
-    return table().search.cover(std::move(offered), allowance_.breadth().r);
+    return table().search.cover(std::move(offered));
   }
   return std::nullopt;
 }

@@ -48,7 +48,7 @@ class Drafter {
   Membership derives();
   void add_gaps(std::span<const Word> gaps);
   void adopt(Cover cover);
-  void cover_again() { adopt(table().search.cover(cover_.sets, allowance_.breadth().r)); }
+  void cover_again() { adopt(table().search.cover(cover_.sets)); }
   void search();
   std::optional<Cover> without_strays(const Fault& fault);
 

@@ -1,10 +1,12 @@
 #include "core/learn/guided/gaps.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/grammar/analysis.h"
 #include "core/grammar/generate.h"
 #include "core/grammar/shortest.h"
+#include "core/learn/guided/junctions.h"
 
 namespace exreg {
 namespace {
@@ -80,24 +82,92 @@ std::vector<Word> in_order(std::vector<Word> words) {
   return words;
 }
 
+// What lies between the symbol before `at` and its next occurrence, such as a word between spaces.
+WordView field_at(WordView x, std::size_t at) {
+  const std::size_t end = at == 0 ? WordView::npos : x.find(x[at - 1], at);
+  return end == WordView::npos ? WordView() : x.substr(at, end - at);
+}
+
+using WordSet = std::set<Word, Shortlex>;
+
+// A production's shortest sentence, as the shortest context of its head and its shortest yield.
+struct Use {
+  Nonterminal head;
+  Context frame;
+  Word yield;
+};
+
+std::vector<Use> shortest_uses(const Grammar& grammar) {
+  const auto frames = shortest_contexts(grammar, kLongestUse);
+  const auto yields = production_yields(grammar, kLongestUse);
+  std::vector<Use> uses;
+  for (std::size_t i = 0; i < yields.size(); ++i) {
+    const Nonterminal head = grammar.productions[i].head;
+    const auto& frame = frames[head];
+    if (const auto& yield = yields[i]; frame && yield) uses.push_back({head, *frame, *yield});
+  }
+  return uses;
+}
+
 }  // namespace
 
 std::vector<Word> GapFinder::near_productions(const Grammar& grammar, const Membership& derives) {
   Alphabet letters = alphabet_of(grammar);
-  if (letters.size() > kMostLetters) letters.clear();
-  const auto frames = shortest_contexts(grammar, kLongestUse);
-  const auto uses = production_yields(grammar, kLongestUse);
+  // Of many letters, only those that can pad a sentence, as white space can, are tried everywhere.
+  if (letters.size() > kMostLetters) {
+    const Word shortest = shortest_yields(grammar, kLongestUse)[grammar.start].value_or(Word());
+    std::erase_if(letters, [&](Symbol c) { return !oracle_->contains(c + shortest + c); });
+    letters.resize(std::min(letters.size(), kMostLetters));
+  }
   std::vector<Word> variations;
-  for (std::size_t i = 0; i < uses.size(); ++i) {
-    const auto& frame = frames[grammar.productions[i].head];
-    const auto& use = uses[i];
-    if (!frame || !use) continue;
-    const std::vector<Word>& accepted = accepted_variations(*frame, *use, letters);
+  for (const Use& use : shortest_uses(grammar)) {
+    const std::vector<Word>& accepted = accepted_variations(use.frame, use.yield, letters);
     variations.insert(variations.end(), accepted.begin(), accepted.end());
   }
   variations = in_order(std::move(variations));
   std::erase_if(variations, derives);
   return variations;
+}
+
+std::vector<Word> GapFinder::by_substitution(const Grammar& grammar, const Membership& derives) {
+  Junctions junctions;
+  for (const Word& sentence : covering_sentences(grammar, kLongestUse)) junctions.add(sentence);
+  const std::vector<Use> uses = shortest_uses(grammar);
+  std::vector<WordSet> yields(grammar.names.size());
+  std::map<Symbol, WordSet> fields;
+  for (const Use& use : uses) {
+    yields[use.head].insert(use.yield);
+    for (std::size_t at = 1; at < use.yield.size(); ++at) {
+      if (const WordView field = field_at(use.yield, at); !field.empty())
+        fields[use.yield[at - 1]].emplace(field);
+    }
+  }
+
+  std::vector<Word> gaps;
+  const auto substitute = [&](WordView sentence, std::size_t at, std::size_t length, WordView y) {
+    const WordView left = sentence.substr(0, at);
+    const WordView right = sentence.substr(at + length);
+    if (!junctions.allow(left, y, right)) return;
+    Word x = Word(left).append(y).append(right);
+    if (oracle_->contains(x) && !derives(x)) gaps.push_back(std::move(x));
+  };
+  for (const Use& use : uses) {
+    const Word sentence = use.frame.around(use.yield);
+    for (std::size_t at = use.frame.left.size(); at < use.frame.left.size() + use.yield.size();
+         ++at) {
+      if (const WordView field = field_at(sentence, at); !field.empty()) {
+        for (const Word& y : fields[sentence[at - 1]]) substitute(sentence, at, field.size(), y);
+      }
+      for (const WordSet& alternatives : yields) {
+        if (alternatives.empty()) continue;
+        const Word& shortest = *alternatives.begin();
+        substitute(sentence, at, 1, shortest);
+        if (shortest.empty() || !WordView(sentence).substr(at).starts_with(shortest)) continue;
+        for (const Word& y : alternatives) substitute(sentence, at, shortest.size(), y);
+      }
+    }
+  }
+  return in_order(std::move(gaps));
 }
 
 std::vector<Word> GapFinder::at_random(const Grammar& grammar, const Membership& derives,

@@ -19,6 +19,9 @@ class GapFinder {
   // Small variations of each production's shortest use that are in L but not derived, shortest
   // first.
   std::vector<Word> near_productions(const Grammar& grammar, const Membership& derives);
+  // The same for parts replaced by their likes: a symbol by a nonterminal's shortest string, that
+  // string by the nonterminal's others, and a field by another between the same delimiters.
+  std::vector<Word> by_substitution(const Grammar& grammar, const Membership& derives);
   // The same for random variations of sentences, short and long, until one is found or about
   // `queries` have been rejected. A variation that the grammar derives costs no query.
   std::vector<Word> at_random(const Grammar& grammar, const Membership& derives,

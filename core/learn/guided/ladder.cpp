@@ -4,65 +4,77 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kLongestCut = 64;
-// In a sentence longer than this, a cut is tried only if the symbols that it brings together are
-// neighbours somewhere in the sentence already.
-constexpr std::size_t kLong = 48;
+constexpr std::size_t kLongestWrapping = 6;
+constexpr std::size_t kShort = 16;  // not worth unwrapping
+constexpr std::size_t kLong = 48;   // too long to try every cut
 
 }  // namespace
 
 Ladder::Ladder(Word sentence, Oracle& oracle) : oracle_(&oracle), rungs_{std::move(sentence)} {
-  const Word& x = rungs_.front();
-  for (std::size_t i = 1; i < x.size() && x.size() > kLong; ++i)
-    neighbours_.emplace(x[i - 1], x[i]);
+  junctions_.add(rungs_.front());
 }
 
 std::optional<Word> Ladder::descend(const Membership& derives) {
-  if (rungs_.empty() || derives(rungs_.front())) return std::nullopt;
+  if (derives(rungs_.front())) return std::nullopt;
   while (derives(rungs_.back())) rungs_.pop_back();
   Word x = rungs_.back();
-  for (bool has_shrunk = true; has_shrunk;) {
-    has_shrunk = false;
+  for (;;) {
+    const std::size_t before = x.size();
     for (std::size_t length = 1; length <= x.size() && length <= kLongestCut; ++length) {
-      has_shrunk |= cut_spans(x, length, derives);
+      cut_spans(x, length, derives);
     }
-    has_shrunk = has_shrunk || cut_both_ends(x, derives);
+    while (x.size() > kShort && unwrap_a_part(x, derives)) {
+    }
+    if (x.size() == before && !cut_both_ends(x, derives)) return x;
   }
-  return x;
 }
 
-bool Ladder::cut_spans(Word& x, std::size_t length, const Membership& derives) {
-  const std::size_t before = x.size();
-  Word shorter;
+void Ladder::cut_spans(Word& x, std::size_t length, const Membership& derives) {
   for (std::size_t at = 0; at + length <= x.size();) {
-    if (!may_join(x, at, at + length) || !is_missed(shorter.assign(x).erase(at, length), derives)) {
-      ++at;
-      continue;
-    }
-    x = shorter;
-    if (8 * x.size() < 7 * rungs_.back().size()) rungs_.push_back(x);
+    const bool is_likely =
+        x.size() <= kLong || length == 1 ||
+        junctions_.allow(WordView(x).substr(0, at), WordView(x).substr(at + length));
+    if (!is_likely || !step_down(x, Word(x).erase(at, length), derives)) ++at;
   }
-  return x.size() < before;
 }
 
-bool Ladder::cut_both_ends(Word& x, const Membership& derives) {
-  for (std::size_t left = 1; left < x.size() && left <= kLongestCut / 2; ++left) {
-    for (std::size_t right = 1; left + right < x.size() && right <= kLongestCut / 2; ++right) {
-      const WordView middle = WordView(x).substr(left, x.size() - left - right);
-      if (!is_missed(middle, derives)) continue;
-      x = Word(middle);
-      return true;
+// l u y v r becomes l y r, for short u, y and v. Repeated, that undoes nesting from the inside.
+bool Ladder::unwrap_a_part(Word& x, const Membership& derives) {
+  const Word whole = x;
+  for (std::size_t begin = 1; begin < whole.size(); ++begin) {
+    for (std::size_t end = begin + 1; end < whole.size() && end <= begin + kLongestWrapping;
+         ++end) {
+      const WordView y = WordView(whole).substr(begin, end - begin);
+      for (std::size_t u = 1; u <= begin && u <= kLongestWrapping; ++u) {
+        for (std::size_t v = 1; end + v <= whole.size() && v <= kLongestWrapping; ++v) {
+          const WordView left = WordView(whole).substr(0, begin - u);
+          const WordView right = WordView(whole).substr(end + v);
+          if (junctions_.allow(left, y, right) &&
+              step_down(x, Word(left).append(y).append(right), derives)) {
+            return true;
+          }
+        }
+      }
     }
   }
   return false;
 }
 
-bool Ladder::is_missed(WordView x, const Membership& derives) {
-  return oracle_->contains(x) && !derives(x);
+bool Ladder::cut_both_ends(Word& x, const Membership& derives) {
+  for (std::size_t left = 1; left < x.size() && left <= kLongestCut / 2; ++left) {
+    for (std::size_t right = 1; left + right < x.size() && right <= kLongestCut / 2; ++right) {
+      if (step_down(x, x.substr(left, x.size() - left - right), derives)) return true;
+    }
+  }
+  return false;
 }
 
-bool Ladder::may_join(WordView x, std::size_t before, std::size_t after) const {
-  return x.size() <= kLong || before == 0 || after == x.size() ||
-         neighbours_.contains({x[before - 1], x[after]});
+bool Ladder::step_down(Word& x, Word shorter, const Membership& derives) {
+  if (!oracle_->contains(shorter) || derives(shorter)) return false;
+  x = std::move(shorter);
+  junctions_.add(x);
+  if (8 * x.size() < 7 * rungs_.back().size()) rungs_.push_back(x);
+  return true;
 }
 
 }  // namespace exreg

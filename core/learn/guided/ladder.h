@@ -5,9 +5,9 @@
 // learned the lowest, the next descent starts from the rung above instead of from the top.
 
 #include <optional>
-#include <set>
 #include <vector>
 
+#include "core/learn/guided/junctions.h"
 #include "core/oracle/oracle.h"
 
 namespace exreg {
@@ -20,14 +20,14 @@ class Ladder {
   std::optional<Word> descend(const Membership& derives);
 
  private:
-  bool cut_spans(Word& x, std::size_t length, const Membership& derives);
+  void cut_spans(Word& x, std::size_t length, const Membership& derives);
+  bool unwrap_a_part(Word& x, const Membership& derives);
   bool cut_both_ends(Word& x, const Membership& derives);
-  bool is_missed(WordView x, const Membership& derives);
-  [[nodiscard]] bool may_join(WordView x, std::size_t before, std::size_t after) const;
+  bool step_down(Word& x, Word shorter, const Membership& derives);
 
   Oracle* oracle_;
   std::vector<Word> rungs_;
-  std::set<std::pair<Symbol, Symbol>> neighbours_;
+  Junctions junctions_;
 };
 
 }  // namespace exreg

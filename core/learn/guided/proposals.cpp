@@ -66,7 +66,8 @@ class Proposer {
     return sum;
   }
 
-  // The contexts that two origins share, extended until the origins differ at both ends.
+  // The contexts that two origins share, extended until the origins differ at both ends. A run of
+  // symbols that stand for classes, such as a name or a number, is never cut.
   [[nodiscard]] std::set<Proposal> alignments() const {
     std::set<Proposal> found;
     sets_->work().spend(cover_->choices.size() * cover_->choices.size() * 16);
@@ -83,9 +84,13 @@ class Proposer {
         // Where the common prefix and suffix overlap, the difference can slide between them.
         for (std::size_t left = std::min(prefix, room - suffix); left <= prefix; ++left) {
           const std::size_t right = std::min(suffix, room - left);
-          if (left + right == 0) continue;
-          found.insert({head, universe_->span(first.origin, 0, left),
-                        universe_->span(first.origin, x.size() - right, x.size())});
+          std::size_t begin = left;
+          std::size_t end = x.size() - right;
+          while (begin > 0 && sets_->stands_for_class(x[begin - 1])) --begin;
+          while (end < x.size() && sets_->stands_for_class(x[end])) ++end;
+          if (end - begin == x.size()) continue;
+          found.insert({head, universe_->span(first.origin, 0, begin),
+                        universe_->span(first.origin, end, x.size())});
         }
       }
     }
@@ -107,6 +112,9 @@ class Proposer {
       for (std::size_t l = 0; l <= shorter.size() && (l == 0 || x[l - 1] == shorter[l - 1]); ++l) {
         for (std::size_t r = 0; l + r <= shorter.size(); ++r) {
           if (r > 0 && x[x.size() - r] != shorter[shorter.size() - r]) break;
+          if ((l > 0 && sets_->stands_for_class(x[l - 1])) ||
+              (r > 0 && sets_->stands_for_class(x[x.size() - r])))
+            continue;
           const WordId y = universe_->span(member, l, shorter.size() - r);
           for (std::size_t u = 0; u <= pumped; ++u) {
             if (u > 0 && u < pumped && x.size() > kLongestTwoSidedPump) continue;
@@ -158,6 +166,24 @@ std::vector<Expression> propose_quotients(const Cover& cover, std::size_t count,
   std::vector<Expression> quotients;
   for (const auto& [proposal, score] : scores) quotients.push_back(proposer.quotient(proposal));
   return quotients;
+}
+
+std::vector<Expression> refinements_of(const Expression& kernel) {
+  const Expression& atom = kernel.op == Operator::kPump ? kernel.operands[0] : kernel;
+  if (atom.op != Operator::kQuery) return {};
+  const auto& [left, right] = atom.context;
+  std::vector<Expression> refined;
+  for (const Context& run :
+       {Context{left.substr(0, 1), {}},
+        Context{{}, right.substr(right.size() - std::min<std::size_t>(1, right.size()))}}) {
+    if (run.size() == 0) continue;
+    const Expression inner =
+        quotient_of(Expression::unary(Operator::kPump, Expression(), run), atom.context);
+    refined.push_back(kernel.op == Operator::kPump
+                          ? Expression::unary(Operator::kPump, inner, kernel.context)
+                          : inner);
+  }
+  return refined;
 }
 
 std::vector<Expression> propose_kernels(const Cover& cover, std::size_t count, WorkingSets& sets,

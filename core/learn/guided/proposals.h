@@ -20,4 +20,8 @@ std::vector<Expression> propose_quotients(const Cover& cover, std::size_t count,
 std::vector<Expression> propose_kernels(const Cover& cover, std::size_t count, WorkingSets& sets,
                                         const Rules& rules);
 
+// The part of a kernel that does not depend on how long the run at an end of its context is: the
+// same kernel of the set that pumping that run leaves. It separates the branches of a union.
+std::vector<Expression> refinements_of(const Expression& kernel);
+
 }  // namespace exreg

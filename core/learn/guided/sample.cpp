@@ -11,9 +11,11 @@ void Sample::add(const Word& sentence) {
     classes_version_ = classes_->version();
     if (skeletons_ != before) {
       examined_before_ = examined();
-      table_ = std::make_shared<Table>(table_->sets, step_);
+      table_ = std::make_shared<Table>(table_->sets.without_sample(), r_);
+      set_step(step_);
     }
   }
+  table_->sets.set_class_bases(classes_->bases());
   for (const Word& skeleton : skeletons_) {
     studied_.intern(skeleton);
     table_->sets.add_to_sample(skeleton);

@@ -12,12 +12,8 @@ namespace exreg {
 
 // All that is known about one growing sample. It is kept from step to step, and only added to.
 struct Table {
-  explicit Table(Denotations& denotations) : sets(denotations), rules(sets), search(sets, rules) {}
-  // The same sets over an empty sample.
-  Table(const WorkingSets& old, std::size_t step)
-      : sets(old.without_sample()), rules(sets), search(sets, rules) {
-    rules.set_step(step);
-  }
+  Table(WorkingSets working_sets, std::size_t r)
+      : sets(std::move(working_sets)), rules(sets), search(sets, rules, r) {}
 
   WorkingSets sets;
   Rules rules;
@@ -26,8 +22,8 @@ struct Table {
 
 class Sample {
  public:
-  Sample(Denotations& denotations, SymbolClasses& classes)
-      : classes_(&classes), table_(std::make_shared<Table>(denotations)) {}
+  Sample(Denotations& denotations, SymbolClasses& classes, std::size_t r)
+      : classes_(&classes), r_(r), table_(std::make_shared<Table>(WorkingSets(denotations), r)) {}
 
   // This can replace the table, and then the numbers of words and rules are void.
   void add(const Word& sentence);
@@ -41,6 +37,7 @@ class Sample {
 
  private:
   SymbolClasses* classes_;
+  std::size_t r_;
   std::size_t classes_version_ = 0;
   std::vector<Word> skeletons_;
   WordTable studied_;

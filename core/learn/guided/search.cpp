@@ -23,17 +23,17 @@ std::vector<SetId> sorted(std::vector<SetId> sets) {
 
 }  // namespace
 
-Cover Search::cover(std::vector<SetId> sets, std::size_t r) {
+Cover Search::cover(std::vector<SetId> sets) {
   std::erase_if(sets, [&](SetId set) { return std::ranges::count(banned_, set) > 0; });
   const auto holds = [&](const Choice& choice) { return rules_->passes_full_test(choice.rule); };
   for (;;) {
-    const Cover& found = screened_cover(sets, r);
+    Cover found = screened_cover(sets);
     if (std::ranges::count_if(found.choices, holds) == std::ssize(found.choices)) return found;
   }
 }
 
 // E is small, and a cover can be cheap by being wrong just beyond it. Its own sentences show that.
-Cover Search::audited(Cover draft, std::size_t r) {
+Cover Search::audited(Cover draft) {
   for (;;) {
     std::vector<RuleId> rules;
     for (const Choice& choice : draft.choices) rules.push_back(choice.rule);
@@ -44,7 +44,7 @@ Cover Search::audited(Cover draft, std::size_t r) {
                                          2 * grammar.productions.size(), kSentenceLength, random_);
     if (!fault) return draft;
     refute(draft, *fault);
-    draft = cover(draft.sets, r);
+    draft = cover(draft.sets);
   }
 }
 
@@ -54,8 +54,7 @@ void Search::refute(const Cover& cover, const Fault& fault) {
 }
 
 Cover Search::improve(std::vector<SetId> sets, const Breadth& breadth) {
-  Cover best =
-      audited(without_needless_sets(cover(std::move(sets), breadth.r), breadth.r), breadth.r);
+  Cover best = audited(without_needless_sets(cover(std::move(sets))));
   const std::uint64_t stop = sets_->work().spent() + breadth.work;
   std::vector<Cover> beam{best};
   std::set<std::vector<SetId>> seen{sorted(best.sets)};
@@ -72,8 +71,8 @@ Cover Search::improve(std::vector<SetId> sets, const Breadth& breadth) {
     for (const Cover& screened : next) {
       if (beam.size() == 2 * breadth.beam) break;
       if (seen.contains(sorted(screened.sets))) continue;
-      Cover tested = without_needless_sets(cover(screened.sets, breadth.r), breadth.r);
-      if (tested.cost < best.cost) tested = audited(std::move(tested), breadth.r);
+      Cover tested = without_needless_sets(cover(screened.sets));
+      if (tested.cost < best.cost) tested = audited(std::move(tested));
       if (seen.contains(sorted(tested.sets))) continue;
       if (std::ranges::count(beam, tested.sets, &Cover::sets) == 0)
         beam.push_back(std::move(tested));
@@ -90,19 +89,8 @@ Cover Search::improve(std::vector<SetId> sets, const Breadth& breadth) {
   return best;
 }
 
-const Cover& Search::screened_cover(std::vector<SetId> sets, std::size_t r) {
-  if (const std::pair now(sets_->universe().size(), r); covers_are_for_ != now) {
-    covers_.clear();
-    covers_are_for_ = now;
-  }
-  std::ranges::sort(sets);
-  Cover& known = covers_[sets];
-  const auto fell = [&](const Choice& choice) {
-    return (*rules_)[choice.rule].fell_at.has_value();
-  };
-  if (known.sets.empty() || std::ranges::any_of(known.choices, fell))
-    known = coverer_.cover(sets, r);
-  return known;
+Cover Search::screened_cover(std::vector<SetId> sets) {
+  return coverer_.cover(sorted(std::move(sets)));
 }
 
 std::vector<Cover> Search::successors(const Cover& cover, const Breadth& breadth) {
@@ -110,8 +98,8 @@ std::vector<Cover> Search::successors(const Cover& cover, const Breadth& breadth
   for (const SetId set : new_sets(cover, breadth)) {
     std::vector<SetId> sets = cover.sets;
     sets.push_back(set);
-    const Cover& with_set = screened_cover(sets, breadth.r);
-    if (std::ranges::count(with_set.sets, set) > 0) covers.push_back(with_set);
+    Cover with_set = screened_cover(sets);
+    if (std::ranges::count(with_set.sets, set) > 0) covers.push_back(std::move(with_set));
   }
   return covers;
 }
@@ -131,18 +119,26 @@ std::vector<SetId> Search::new_sets(const Cover& cover, const Breadth& breadth) 
   for (const Expression& quotient : propose_quotients(cover, breadth.proposals, *sets_, *rules_)) {
     if (!offer(quotient)) continue;
     // Two sets that overlap may be one nonterminal, seen through contexts that each let in strays.
+    // In a format nearly every context does, so there even a small overlap is worth a try.
     const BitVector& bits = sets_->bits(known.back());
-    for (const SetId other : cover.sets) {
+    for (const SetId other : std::vector(known)) {
       const Expression both =
           Expression::binary(Operator::kAnd, sets_->expression(other), quotient);
       const std::size_t common = bits.count_common(sets_->bits(other));
-      if (size(both) <= kLargestIntersection && 2 * common >= bits.count()) offer(both);
+      const bool overlap = std::ranges::count(cover.sets, other) > 0
+                               ? 2 * common >= bits.count()
+                               : sets_->has_classes() && common > 2;
+      if (overlap && size(both) <= kLargestIntersection) offer(both);
     }
   }
   std::size_t nested = 0;
+  std::size_t refined = 0;
   for (const Expression& kernel : propose_kernels(cover, breadth.proposals, *sets_, *rules_)) {
     const Expression plain = with_outer_pump_only(kernel);
     offer(plain == kernel || ++nested <= breadth.nested_kernels ? kernel : plain);
+    if (++refined <= breadth.refined_kernels && !sets_->has_classes()) {
+      for (const Expression& part : refinements_of(plain)) offer(part);
+    }
   }
   return {known.begin() + std::ssize(cover.sets), known.end()};
 }
@@ -157,12 +153,12 @@ SetId Search::plainest_twin(const Expression& expression) {
   return set;
 }
 
-Cover Search::without_needless_sets(Cover best, std::size_t r) {
+Cover Search::without_needless_sets(Cover best) {
   for (std::size_t i = 1; i < best.sets.size(); ++i) {
     std::vector<SetId> fewer = best.sets;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-    if (screened_cover(fewer, r).cost > best.cost) continue;
-    if (Cover tested = cover(fewer, r); tested.cost <= best.cost) {
+    if (screened_cover(fewer).cost > best.cost) continue;
+    if (Cover tested = cover(fewer); tested.cost <= best.cost) {
       best = std::move(tested);
       i = 0;
     }

@@ -3,7 +3,6 @@
 // Chooses the nonterminals: a beam search over lists of sets for the cheapest cover. A move adds
 // one proposed set and then drops the earlier sets that it makes unnecessary.
 
-#include <map>
 #include <set>
 #include <span>
 #include <vector>
@@ -16,20 +15,21 @@ namespace exreg {
 constexpr std::size_t kLargestWorkingSet = 9;  // size of its expression
 
 struct Breadth {
-  std::size_t beam;            // covers kept after each round
-  std::size_t proposals;       // of each kind, for each cover
-  std::size_t nested_kernels;  // proposals that may be kernels of kernels, which cost many queries
-  std::size_t patience;        // rounds without gain before the search stops
-  std::uint64_t work;          // after which it stops at the first round without gain
-  std::size_t r;               // nonterminals on a right-hand side
+  std::size_t beam;             // covers kept after each round
+  std::size_t proposals;        // of each kind, for each cover
+  std::size_t nested_kernels;   // proposals that may be kernels of kernels, which cost many queries
+  std::size_t refined_kernels;  // proposals that are also tried within one branch of a union
+  std::size_t patience;         // rounds without gain before the search stops
+  std::uint64_t work;           // after which it stops at the first round without gain
 };
 
 class Search {
  public:
-  Search(WorkingSets& sets, Rules& rules) : sets_(&sets), rules_(&rules), coverer_(sets, rules) {}
+  Search(WorkingSets& sets, Rules& rules, std::size_t r)
+      : sets_(&sets), rules_(&rules), coverer_(sets, rules, r) {}
 
   // The cover by these sets, less the banned ones. Its productions have passed the full test.
-  Cover cover(std::vector<SetId> sets, std::size_t r);
+  Cover cover(std::vector<SetId> sets);
   // The cheapest cover that the search reaches from these sets.
   Cover improve(std::vector<SetId> sets, const Breadth& breadth);
 
@@ -39,12 +39,12 @@ class Search {
   void lift_bans() { banned_.clear(); }
 
  private:
-  Cover audited(Cover cover, std::size_t r);
-  const Cover& screened_cover(std::vector<SetId> sets, std::size_t r);
+  Cover audited(Cover cover);
+  Cover screened_cover(std::vector<SetId> sets);
   std::vector<Cover> successors(const Cover& cover, const Breadth& breadth);
   std::vector<SetId> new_sets(const Cover& cover, const Breadth& breadth);
   SetId plainest_twin(const Expression& expression);
-  Cover without_needless_sets(Cover cover, std::size_t r);
+  Cover without_needless_sets(Cover cover);
   bool is_banned(SetId set);
 
   WorkingSets* sets_;
@@ -53,8 +53,6 @@ class Search {
   std::vector<SetId> banned_;
   Random random_{3};
   std::set<std::vector<RuleId>> audited_;
-  std::map<std::vector<SetId>, Cover> covers_;  // for the present E and r
-  std::pair<std::size_t, std::size_t> covers_are_for_;
 };
 
 }  // namespace exreg

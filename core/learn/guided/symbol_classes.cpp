@@ -92,6 +92,12 @@ const InterchangeableSymbols* SymbolClasses::class_of(Symbol base) const {
   return found == classes_.end() ? nullptr : *found;
 }
 
+Word SymbolClasses::bases() const {
+  Word bases;
+  for (const InterchangeableSymbols* symbols : classes_) bases += symbols->base;
+  return bases;
+}
+
 bool SymbolClasses::is_in_a_class(Symbol symbol) const {
   return std::ranges::any_of(classes_, [&](const InterchangeableSymbols* symbols) {
     return std::ranges::binary_search(symbols->members, symbol);

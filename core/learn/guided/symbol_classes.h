@@ -37,6 +37,7 @@ class SymbolClasses {
   void strike(Symbol base, Symbol member);
 
   [[nodiscard]] bool has_classes() const { return !classes_.empty(); }
+  [[nodiscard]] Word bases() const;
   // Null unless the symbol stands for a class.
   [[nodiscard]] const InterchangeableSymbols* class_of(Symbol base) const;
   [[nodiscard]] bool is_in_a_class(Symbol symbol) const;

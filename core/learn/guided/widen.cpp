@@ -60,6 +60,23 @@ class Widener {
     }
   }
 
+  // Whether widening `general` gives all that widening `special` does.
+  [[nodiscard]] bool subsumes(const Production& general, const Production& special) const {
+    const auto covers = [&](Symbol base, Symbol symbol) {
+      const InterchangeableSymbols* wide = classes_->class_of(base);
+      const InterchangeableSymbols* narrow = classes_->class_of(symbol);
+      if (base == symbol || wide == nullptr) return base == symbol;
+      return narrow == nullptr ? std::ranges::binary_search(wide->members, symbol)
+                               : wide->members != narrow->members &&
+                                     std::ranges::includes(wide->members, narrow->members);
+    };
+    return general != special && general.head == special.head &&
+           general.nonterminals == special.nonterminals &&
+           std::ranges::equal(general.strings, special.strings, [&](const Word& x, const Word& y) {
+             return std::ranges::equal(x, y, covers);
+           });
+  }
+
   void add(const Production& production, std::size_t origin) {
     std::vector<Production> variants{{production.head, {Word()}, {}}};
     std::size_t room = r_ - production.nonterminals.size();
@@ -133,8 +150,13 @@ class Widener {
 Widened widen(const Grammar& skeleton, const SymbolClasses& classes, const Bounds& bounds,
               Oracle& oracle) {
   Widener widener(skeleton, classes, bounds, oracle);
-  for (std::size_t i = 0; i < skeleton.productions.size(); ++i)
-    widener.add(skeleton.productions[i], i);
+  for (std::size_t i = 0; i < skeleton.productions.size(); ++i) {
+    const auto subsumes_it = [&](const Production& other) {
+      return widener.subsumes(other, skeleton.productions[i]);
+    };
+    if (!classes.has_classes() || std::ranges::none_of(skeleton.productions, subsumes_it))
+      widener.add(skeleton.productions[i], i);
+  }
   return widener.finish();
 }
 

@@ -38,6 +38,11 @@ class WorkingSets {
 
   [[nodiscard]] const Universe& universe() const { return universe_; }
   void add_to_sample(WordView t) { universe_.add_substrings_of(t); }
+  void set_class_bases(Word bases) { class_bases_ = std::move(bases); }
+  [[nodiscard]] bool stands_for_class(Symbol symbol) const {
+    return class_bases_.find(symbol) != Word::npos;
+  }
+  [[nodiscard]] bool has_classes() const { return !class_bases_.empty(); }
   // X ∩ E, as bits and in shortlex order.
   const BitVector& bits(SetId set) { return refreshed(set).bits; }
   std::span<const WordId> members(SetId set) { return refreshed(set).members; }
@@ -64,6 +69,7 @@ class WorkingSets {
 
   Denotations* denotations_;
   Universe universe_;
+  Word class_bases_;
   WordTable witnesses_;
   std::deque<Set> sets_;
   SetId target_;
