@@ -77,7 +77,8 @@ void GuidedLearner::record(Step step) {
   history_.push_back(std::move(step));
 }
 
-// A nonterminal keeps its name from step to step. A new one avoids looking like a terminal or L.
+// A nonterminal keeps its letter from step to step. A new one gets a letter that cannot be taken
+// for the target, a terminal or a nonterminal of the step before.
 std::vector<std::string> GuidedLearner::names_for(const Hypothesis& next) const {
   std::vector<std::string> names(next.meanings.size());
   const std::vector<Meaning>& before = hypothesis_->meanings;
@@ -86,14 +87,14 @@ std::vector<std::string> GuidedLearner::names_for(const Hypothesis& next) const 
     if (same != next.meanings.end())
       names[same - next.meanings.begin()] = hypothesis_->grammar.names[i];
   }
+  const auto is_taken = [&](const std::string& name) {
+    return name == "L" || std::ranges::count(hypothesis_->grammar.names, name) > 0 ||
+           (name.size() == 1 && std::ranges::binary_search(alphabet_, Symbol(name[0])));
+  };
   std::size_t n = 0;
   for (std::string& name : names) {
     while (name.empty()) {
-      const std::string unused = nth_name(n++);
-      if (unused == "L") continue;
-      const bool is_terminal =
-          unused.size() == 1 && std::ranges::binary_search(alphabet_, Symbol(unused[0]));
-      if (!is_terminal && std::ranges::count(names, unused) == 0) name = unused;
+      if (std::string unused = nth_name(n++); !is_taken(unused)) name = std::move(unused);
     }
   }
   return names;
