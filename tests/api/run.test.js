@@ -135,9 +135,7 @@ test('runs that nobody closes are freed', async () => {
   const held = (await allocated()) - before;
   expect(held).toBeGreaterThan(runs.length * 1000);
   runs = undefined;
-  await expect
-    .poll(async () => (await allocated()) - before, { timeout: 20_000 })
-    .toBeLessThan(held / 10);
+  await expect.poll(async () => (await allocated()) - before).toBeLessThan(held / 10);
 });
 
 describe('exports', () => {

@@ -96,7 +96,7 @@ describe('properties', () => {
     ['talk-l-prime', ['fails', 'fails', 'holds']],
     ['example-1', ['fails', 'fails', 'fails']],
     ['theorem-8', ['fails', 'fails', 'fails']],
-  ])('the finite context properties of %s', { timeout: 120_000 }, async ([id, expected]) => {
+  ])('the finite context properties of %s', async ([id, expected]) => {
     const { context } = await exreg.testProperties({ grammar: preset(id).grammar });
     expect(findings(context)).toEqual(expected);
   });

@@ -67,7 +67,7 @@ test.for([
   const other = await open('#dual');
   await atRest(other);
   await drop(other, name, text);
-  await expect.poll(() => everythingShown(other), { timeout: 60_000 }).toEqual(shown);
+  await expect.poll(() => everythingShown(other)).toEqual(shown);
 });
 
 test('charts, trees and circuits are saved for white paper, with markup as text', async ({

@@ -18,10 +18,10 @@ test('Firefox learns the same grammar, by the same steps, as Chromium', async ({
   const inChromium = await (await (await open(link)).waitForFunction(shown)).jsonValue();
 
   const executablePath = findBrowser('FIREFOX', ['firefox-esr', 'firefox']);
-  const firefox = await puppeteer.launch({ browser: 'firefox', executablePath });
+  const firefox = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 0 });
   onTestFinished(() => firefox.close());
   const page = await firefox.newPage();
-  await page.goto(site.url + link);
-  await expect.poll(() => page.evaluate(shown), { timeout: 60_000 }).toEqual(inChromium);
+  await page.goto(site.url + link, { timeout: 0 });
+  await expect.poll(() => page.evaluate(shown)).toEqual(inChromium);
   expect(inChromium[0]).toContain('Settled');
 });

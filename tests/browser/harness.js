@@ -62,7 +62,7 @@ export const test = base.extend({
 
 /** Waits for a locator's text: `await textOf(locator).toContain('Settled')`. */
 export function textOf(locator) {
-  return expect.poll(async () => (await locator.allTextContents()).join('\n'), { timeout: 60_000 });
+  return expect.poll(async () => (await locator.allTextContents()).join('\n'));
 }
 
 /** Fails with axe's findings, if it has any. */

@@ -23,10 +23,7 @@ export async function atRest(page) {
 /** Types a target, and waits for its run to end. */
 export async function learn(page, target) {
   await atRest(page);
-  const before = await page
-    .locator('.read-as')
-    .textContent({ timeout: 100 })
-    .catch(() => '');
+  const before = (await page.locator('.read-as').allTextContents()).join('\n');
   await targetBox(page).fill(target);
   await textOf(page.locator('.read-as')).not.toBe(before);
   await atRest(page);

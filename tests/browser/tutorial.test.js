@@ -8,7 +8,6 @@ const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark' };
 const COMPUTED =
   '.plot, td, .finding .caption, .definition, .judgement, .gate-claim, .value, .trial [role="status"]';
 
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const button = (within, name) => within.getByRole('button', { name });
 
 for (const { id, number, source } of lessons) {
@@ -17,7 +16,7 @@ for (const { id, number, source } of lessons) {
     await button(page, 'Show all figures').click();
     const { blocks } = readLesson(source);
     const figures = page.locator('figure');
-    await eventually(() => figures.count()).toBe(blocks.filter((block) => block.exhibit).length);
+    await expect.poll(() => figures.count()).toBe(blocks.filter((block) => block.exhibit).length);
 
     for (const figure of await figures.all()) {
       await figure.locator(COMPUTED).first().waitFor({ state: 'attached' });
@@ -56,13 +55,13 @@ test('a figure waits for a guess, which outlasts a reload and the playground', a
   const before = await link.and(page.locator('[href^="#v1/"]')).getAttribute('href');
   await exhibit.getByLabel('Last set').fill('(aa,b)<');
   await textOf(exhibit.locator('tbody tr').last()).toMatch(/^\(aa,.b\)◁••$/);
-  await eventually(() => link.getAttribute('href')).not.toBe(before);
+  await expect.poll(() => link.getAttribute('href')).not.toBe(before);
   await link.click();
   await textOf(page.locator('.gate-claim')).toMatch(/\(aa,.b\)◁/);
 
   await page.goBack();
   await textOf(exhibit.locator('.solution')).toMatch(/^Not so/);
-  await eventually(async () => (await exhibit.boundingBox()).y).toBeLessThan(400);
+  await expect.poll(async () => (await exhibit.boundingBox()).y).toBeLessThan(400);
 });
 
 test('a slip in an expression is explained, and Reset undoes it', async ({ open }) => {
@@ -73,7 +72,7 @@ test('a slip in an expression is explained, and Reset undoes it', async ({ open 
   await textOf(figure.getByRole('alert')).toMatch(/expected/i);
   await button(figure, 'Reset').click();
   await figure.getByRole('alert').waitFor({ state: 'detached' });
-  await eventually(() => figure.locator('.plot').count()).toBe(2);
+  await expect.poll(() => figure.locator('.plot').count()).toBe(2);
 });
 
 test('Algorithm 1 is stepped through line by line', async ({ open }) => {

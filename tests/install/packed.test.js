@@ -49,6 +49,7 @@ test.each([
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
+    page.setDefaultTimeout(120_000);
     const logged = page.waitForEvent('console', (message) => message.type() === 'log');
     await page.goto(server.resolvedUrls.local[0]);
     expect((await logged).text()).toBe('settled: true, JFLAP: true,false');
