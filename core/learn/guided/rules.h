@@ -48,13 +48,13 @@ class Rules {
   RuleId rule_for(SetId head, WordId word, std::span<const Slot> slots);
   const Rule& operator[](RuleId rule) const { return rules_[rule]; }
   [[nodiscard]] std::size_t size() const { return rules_.size(); }
-  [[nodiscard]] std::vector<Word> strings(RuleId rule) const;
+  [[nodiscard]] std::vector<Word> strings(RuleId id) const;
 
   // Three tests of rising cost, each of which includes the one before: against the bits already
   // known, on the shortest members, and on members of all lengths.
-  bool fits_known_bits(RuleId rule);
-  bool passes_screen(RuleId rule);
-  bool passes_full_test(RuleId rule);
+  bool fits_known_bits(RuleId id);
+  bool passes_screen(RuleId id);
+  bool passes_full_test(RuleId id);
 
   void refute(RuleId rule, Witness witness);
   // Null if the rule stands, or fell on known bits: that witness is in E and easy to find again.
@@ -66,7 +66,7 @@ class Rules {
   using Pools = std::vector<std::vector<Word>>;
 
   bool makes(const Rule& rule, WordId word, std::size_t child, std::size_t begin);
-  bool holds_on(RuleId rule, const Pools& pools);
+  bool holds_on(RuleId id, const Pools& pools);
   Pools shortest_members(const Rule& rule, std::size_t count);
   std::vector<Word> varied_members(SetId set);
 
