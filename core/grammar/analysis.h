@@ -58,6 +58,5 @@ Alphabet alphabet_of(const Grammar& grammar);
 
 // The length of the longest sentence (0 if there is none), or nothing if L(G) is infinite.
 std::optional<Length> longest_length(const Grammar& grammar);
-inline bool is_finite(const Grammar& grammar) { return longest_length(grammar).has_value(); }
 
 }  // namespace exreg

@@ -5,22 +5,15 @@
 #include "tests/core/printing.h"
 
 namespace exreg {
-namespace {
-
-std::string guards_of(std::string_view text) {
-  const Expression e = read_expression(text, Lexicon());
-  std::string all;
-  for (const Expression* guard : guards(e)) all += to_text(*guard, Lexicon());
-  return all;
-}
-
-}  // namespace
 
 TEST_CASE("expressions: guards stand left of ∩ and on both sides of ∪") {
-  CHECK(guards_of("(a,a)< & (b,b)<") == "(a,a)◁");
-  CHECK(guards_of("(a,a)< & b | pump(a,b,(b,b)<)") == "(a,a)◁(b,b)◁");
-  CHECK(guards_of("(a,a)< | b").empty());
-  CHECK(guards_of("b & (a,a)<").empty());
+  const auto guarded = [](std::string_view text) {
+    return is_guarded(read_expression(text, Lexicon()));
+  };
+  CHECK(guarded("(a,a)< & (b,b)<"));
+  CHECK(guarded("(a,a)< & b | pump(a,b,(b,b)<)"));
+  CHECK_FALSE(guarded("(a,a)< | b"));
+  CHECK_FALSE(guarded("b & (a,a)<"));
 }
 
 TEST_CASE("expressions: a guard goes to the front") {

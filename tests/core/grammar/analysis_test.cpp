@@ -23,8 +23,8 @@ TEST_CASE("nullable, productive, reachable and useful nonterminals") {
 TEST_CASE("cycles that add nothing leave a language finite") {
   CHECK(longest_length(compact_grammar(U"S:SE|AA|B A:ab|a E:EE|_ B:aB")) == 4);
   CHECK(longest_length(compact_grammar(U"S:aS")) == 0);
-  CHECK_FALSE(is_finite(compact_grammar(U"S:SS|a")));
-  CHECK_FALSE(is_finite(compact_grammar(U"S:A|_ A:B B:Sa")));
+  CHECK_FALSE(longest_length(compact_grammar(U"S:SS|a")));
+  CHECK_FALSE(longest_length(compact_grammar(U"S:A|_ A:B B:Sa")));
 }
 
 TEST_CASE("shortest yields, contexts and trimming agree with the least pre-fixed point") {
