@@ -36,9 +36,9 @@ std::vector<std::uint32_t> first_enough(std::uint32_t count, Enough enough) {
   return needed;
 }
 
-// A, B, …, Z without S, then A2, B2 and so on.
+// A, B, …, Z without S and the target's L, then A2, B2 and so on.
 std::string name_of(std::size_t number) {
-  constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRTUVWXYZ";
+  constexpr std::string_view kLetters = "ABCDEFGHIJKMNOPQRTUVWXYZ";
   const std::size_t round = number / kLetters.size();
   return kLetters[number % kLetters.size()] + (round == 0 ? "" : std::to_string(round + 1));
 }
