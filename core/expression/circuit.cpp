@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/expression/print.h"
+#include "core/support/joined.h"
 #include "core/support/limits.h"
 
 namespace exreg {
@@ -118,11 +119,7 @@ struct Formula {
   [[nodiscard]] bool is_constant() const { return terms.empty() && !is_too_long; }
   [[nodiscard]] std::string text() const {
     if (terms.empty()) return is_conjunction ? "⊤" : "⊥";
-    std::string whole = terms[0];
-    for (std::size_t i = 1; i < terms.size(); ++i) {
-      whole += (is_conjunction ? " ∧ " : " ∨ ") + terms[i];
-    }
-    return whole;
+    return joined(terms, is_conjunction ? " ∧ " : " ∨ ");
   }
 };
 

@@ -5,6 +5,7 @@
 
 #include "core/expression/spellings.h"
 #include "core/support/characters.h"
+#include "core/support/joined.h"
 #include "core/support/quotes.h"
 
 namespace exreg {
@@ -141,11 +142,7 @@ std::string to_latex(const Expression& e, const Lexicon& lexicon) {
 std::string word_to_text(WordView word, const Lexicon& lexicon) {
   if (word.empty()) return "ε";
   if (!lexicon.is_spaced()) return bare_or_quoted(lexicon.spell(word));
-  std::string text;
-  for (const Symbol symbol : word) {
-    text += (text.empty() ? "" : " ") + bare_or_quoted(lexicon.spell(symbol));
-  }
-  return text;
+  return joined(word, " ", [&](Symbol symbol) { return bare_or_quoted(lexicon.spell(symbol)); });
 }
 
 std::string word_to_latex(WordView word, const Lexicon& lexicon) {

@@ -5,18 +5,10 @@
 #include <vector>
 
 #include "core/expression/print.h"
+#include "core/support/joined.h"
 
 namespace exreg {
 namespace {
-
-std::string joined(const std::vector<std::string>& parts, const std::string& separator) {
-  std::string whole;
-  for (const std::string& part : parts) {
-    if (!whole.empty() && !part.empty()) whole += separator;
-    whole += part;
-  }
-  return whole;
-}
 
 void flatten(const Expression& e, Operator op, std::vector<const Expression*>& operands) {
   if (e.op != op) {

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "core/support/error.h"
+#include "core/support/joined.h"
 
 namespace exreg::bindings {
 namespace {
@@ -63,10 +64,7 @@ std::size_t as_choice(const Value& value, std::string_view name,
   const std::string given = value.isString() ? value.as<std::string>() : "";
   const auto found = std::ranges::find(choices, given);
   if (found != choices.end()) return found - choices.begin();
-  std::string list;
-  for (const std::string_view choice : choices)
-    list.append(list.empty() ? "" : ", ").append(choice);
-  must_be(name, "one of " + list);
+  must_be(name, "one of " + joined(choices, ", "));
 }
 
 std::string text_at(const Value& args, const char* key) { return as_text(args[key], key); }

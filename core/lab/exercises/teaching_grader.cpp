@@ -8,6 +8,7 @@
 #include "core/lab/run/engines.h"
 #include "core/lab/run/sentences.h"
 #include "core/learn/literal/too_large.h"
+#include "core/support/joined.h"
 #include "core/support/numerals.h"
 #include "core/words/typed_words.h"
 
@@ -58,10 +59,8 @@ class TeachingGrader : public Grader {
           .mark = Mark::kWrong,
           .message = cite(*outsider, lexicon) + " is not in L, and a learner takes only members."};
     }
-    std::string list;
-    for (const Word& example : examples) {
-      list += (list.empty() ? "" : ", ") + word_to_text(example, lexicon);
-    }
+    const std::string list =
+        joined(examples, ", ", [&](WordView x) { return word_to_text(x, lexicon); });
     Grade grade;
     try {
       grade = once_for(list, [&] {

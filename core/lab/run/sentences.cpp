@@ -4,6 +4,8 @@
 
 #include "core/expression/print.h"
 #include "core/expression/wording.h"
+#include "core/lab/run/options.h"
+#include "core/support/joined.h"
 #include "core/support/numerals.h"
 
 namespace exreg {
@@ -15,14 +17,15 @@ std::string label_text(const Label& label, const Lexicon& lexicon) {
 
 std::string list_of(const Meaning& kernel, std::string (*write)(WordView, const Lexicon&),
                     const Lexicon& lexicon) {
-  std::string list;
-  for (const Word& x : std::get<Kernel>(kernel).strings) {
-    list += (list.empty() ? "" : ", ") + write(x, lexicon);
-  }
-  return list;
+  return joined(std::get<Kernel>(kernel).strings, ", ",
+                [&](WordView x) { return write(x, lexicon); });
 }
 
 }  // namespace
+
+std::string name_of(ExpressionClass expression_class) {
+  return std::string(kClassNames[static_cast<std::size_t>(expression_class)]);
+}
 
 std::string to_text(const Meaning& meaning, const Lexicon& lexicon) {
   if (const auto* e = std::get_if<Expression>(&meaning)) return to_text(*e, lexicon);

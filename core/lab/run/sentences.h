@@ -9,6 +9,9 @@
 
 namespace exreg {
 
+// "star-free"
+std::string name_of(ExpressionClass expression_class);
+
 // An expression, or a kernel as {ab, ba}▷◁.
 std::string to_text(const Meaning& meaning, const Lexicon& lexicon);
 std::string to_latex(const Meaning& meaning, const Lexicon& lexicon);

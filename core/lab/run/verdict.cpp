@@ -3,14 +3,11 @@
 #include <algorithm>
 
 #include "core/lab/run/sentences.h"
+#include "core/support/joined.h"
 #include "core/support/numerals.h"
 
 namespace exreg {
 namespace {
-
-std::string class_name(ExpressionClass expression_class) {
-  return std::string(kClassNames[static_cast<std::size_t>(expression_class)]);
-}
 
 std::string what_was_tested(const Examination& examination, const Hypothesis& hypothesis) {
   std::string text = hypothesis.partial ? "The part of the grammar that is shown" : "The grammar";
@@ -77,7 +74,7 @@ std::string what_stood_in_the_way(const Obstacle& obstacle, const Run& run) {
   if (obstacle.unnamed) {
     return "The learner needed the set " + to_text(*obstacle.unnamed, lexicon) +
            ", and found no expression for it of size at most " + std::to_string(bounds.k) +
-           " in class " + class_name(bounds.expression_class) + ".";
+           " in class " + name_of(bounds.expression_class) + ".";
   }
   if (obstacle.falling && obstacle.falling->witness) {
     return "Its productions kept falling, last of all " + to_text(*obstacle.falling, lexicon) +
@@ -120,17 +117,9 @@ Advice what_to_try(const Run& run, const Examination& examination) {
         "budget."};
   }
   const auto next = static_cast<ExpressionClass>(static_cast<int>(expression_class) + 1);
-  return {"The language may lie outside class " + class_name(expression_class) +
-              "; the next larger class is " + class_name(next) + ".",
+  return {"The language may lie outside class " + name_of(expression_class) +
+              "; the next larger class is " + name_of(next) + ".",
           Suggestion{.expression_class = next}};
-}
-
-std::string paragraph(std::initializer_list<std::string> sentences) {
-  std::string text;
-  for (const std::string& sentence : sentences) {
-    if (!sentence.empty()) text += (text.empty() ? "" : " ") + sentence;
-  }
-  return text;
 }
 
 }  // namespace
@@ -159,7 +148,7 @@ Verdict verdict_on(Run& run) {
   const Advice advice = what_to_try(run, *examination);
   const bool is_stuck = !only_lacks_examples(run, *examination);
   const std::string obstacle = is_stuck ? what_stood_in_the_way(run.learner().obstacle(), run) : "";
-  verdict.reason = paragraph({why_it_ended(run), wrong, obstacle, advice.sentence});
+  verdict.reason = joined({why_it_ended(run), wrong, obstacle, advice.sentence}, " ");
   verdict.suggestion = advice.suggestion;
   return verdict;
 }

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "core/expression/intersection.h"
 #include "core/expression/synthesis.h"
 #include "core/lab/workbench/choices.h"
 #include "core/lab/workbench/finite_contexts.h"

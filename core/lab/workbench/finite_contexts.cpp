@@ -94,12 +94,4 @@ std::optional<std::vector<std::vector<Context>>> contexts_of_fixed_point(Survey&
   return items_at(candidates, *choice);
 }
 
-Expression intersection_of(const std::vector<Context>& contexts) {
-  Expression e = Expression::query(contexts[0]);
-  for (std::size_t i = 1; i < contexts.size(); ++i) {
-    e = Expression::binary(Operator::kAnd, std::move(e), Expression::query(contexts[i]));
-  }
-  return e;
-}
-
 }  // namespace exreg

@@ -17,7 +17,4 @@ std::optional<std::vector<Context>> contexts_of_closure(Survey& survey, Nontermi
 std::optional<std::vector<std::vector<Context>>> contexts_of_fixed_point(Survey& survey,
                                                                          std::size_t k);
 
-// C◁ as an expression, for at least one context.
-Expression intersection_of(const std::vector<Context>& contexts);
-
 }  // namespace exreg

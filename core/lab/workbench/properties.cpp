@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/expression/intersection.h"
 #include "core/lab/run/sentences.h"
 #include "core/lab/workbench/finite_contexts.h"
 #include "core/lab/workbench/finite_kernels.h"

@@ -1,7 +1,5 @@
 #include "core/lab/workbench/sentences.h"
 
-#include "core/lab/run/options.h"
-
 namespace exreg {
 
 std::string listed(std::span<const std::string> items) {
@@ -11,10 +9,6 @@ std::string listed(std::span<const std::string> items) {
     text += items[i];
   }
   return text;
-}
-
-std::string name_of(ExpressionClass expression_class) {
-  return std::string(kClassNames[static_cast<std::size_t>(expression_class)]);
 }
 
 std::string refutation_sentence(const Production& production, const Witness& witness,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/expression/intersection.h"
 #include "core/learn/literal/family.h"
 #include "core/words/fragments.h"
 #include "core/words/word_table.h"
@@ -75,12 +76,9 @@ class ContextFamily final : public Family {
       : Family(subsets.size()), contexts_(std::move(contexts)), subsets_(std::move(subsets)) {}
 
   [[nodiscard]] Meaning meaning(Nonterminal b) const override {
-    const std::vector<std::uint32_t> members = subsets_.members(b);
-    Expression e = Expression::query(contexts_[members[0]]);
-    for (const std::uint32_t i : std::span(members).subspan(1)) {
-      e = Expression::binary(Operator::kAnd, std::move(e), Expression::query(contexts_[i]));
-    }
-    return e;
+    std::vector<Context> members;
+    for (const std::uint32_t i : subsets_.members(b)) members.push_back(contexts_[i]);
+    return intersection_of(members);
   }
   [[nodiscard]] std::size_t queries_per_string() const override { return contexts_.size(); }
 

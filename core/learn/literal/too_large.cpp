@@ -1,13 +1,11 @@
 #include "core/learn/literal/too_large.h"
 
+#include "core/support/numerals.h"
+
 namespace exreg {
 namespace {
 
-std::string grouped(const Natural& number) {
-  std::string text = number.decimal();
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
-  return text;
-}
+std::string grouped(const Natural& number) { return with_commas(number.decimal()); }
 
 std::string message(std::size_t step, const std::string& cause) {
   return "Step " + std::to_string(step + 1) + " is too large for this engine: " + cause +
