@@ -120,6 +120,7 @@ describe('an outside oracle', () => {
     ['clean.txt', '--oracle-lines', 'node lines.mjs'],
     ['clean.txt', '--oracle', 'awk -f once.awk'],
     ['clean.txt', '--oracle', 'awk -f once.awk {}'],
+    ['clean.txt', '--oracle', "awk -f once.awk '{}'"],
   ])('%s with %s %s', async (examples, ...oracle) => {
     const { status, stdout, stderr } = workspace(files).exreg(
       'learn',

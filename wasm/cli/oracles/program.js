@@ -20,7 +20,8 @@ function temporaryFile() {
  */
 export function programOracle(command, seconds) {
   const file = command.includes('{}') ? temporaryFile() : undefined;
-  const line = file ? command.replaceAll('{}', () => `"${file}"`) : command;
+  // Quotes of the user's own around {} would end up in the file's name.
+  const line = file ? command.replace(/(['"]?)\{\}\1/g, () => `"${file}"`) : command;
   return (string) => {
     if (file) writeFileSync(file, string);
     const { status, signal, stderr, error } = spawnSync(line, {
