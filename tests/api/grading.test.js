@@ -12,6 +12,12 @@ const pair = (n) => 'a'.repeat(n) + 'b'.repeat(n);
 const grade = async (exercise, answer) => (await gradeAnswers(exercise, [answer]))[0];
 
 describe('grading', () => {
+  test('a teaching exercise without bounds gets those of its engine', async () => {
+    const task = { kind: 'teach', target: '{ a^n b^n | n >= 1 }', most: 2 };
+    expect(await readExercise(task)).toMatchObject({ k: 4, r: 2, most: 2 });
+    expect((await grade(task, 'ab, aabb')).mark).toBe('right');
+  });
+
   test('a finite imitation fails, however long it keeps up', async () => {
     const answer = `S -> ε | ${Array.from({ length: 120 }, (_, n) => pair(n + 1)).join(' | ')}`;
     const { mark, missing } = await grade(grammar, answer);

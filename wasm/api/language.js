@@ -18,6 +18,17 @@ export async function languageText(text, name = 'target') {
 }
 
 /**
+ * The same for one of several texts, so an error names its `field`.
+ * @param {unknown} text
+ * @param {string} field
+ */
+export function fieldText(text, field) {
+  return languageText(text, field).catch((error) => {
+    throw Object.assign(error, { field });
+  });
+}
+
+/**
  * How a text is read.
  * @param {string} target
  * @param {{ members?: number }} [options] how many members to list; default 10

@@ -2,10 +2,11 @@
 // each answer means.
 
 import { call } from './core.js';
-import { languageText } from './language.js';
+import { fieldText } from './language.js';
 import { requireKeys } from './validation.js';
 
 /** @import { Expression } from './types/grammar.js' */
+/** @import { ExpressionClass } from './types/run.js' */
 /** @import * as Answers from './types/workbench.js' */
 
 const LANGUAGES = ['target', 'grammar', 'set', 'within'];
@@ -22,11 +23,7 @@ async function ask(name, options, keys) {
   for (const field of LANGUAGES) {
     const text = options[field] ?? '';
     args[field] =
-      typeof text === 'string' && text.trim() === ''
-        ? undefined
-        : await languageText(text, field).catch((error) => {
-            throw Object.assign(error, { field });
-          });
+      typeof text === 'string' && text.trim() === '' ? undefined : await fieldText(text, field);
   }
   return call(name, args);
 }
@@ -48,7 +45,7 @@ export function checkExpressions(options) {
  * @param {object} options
  * @param {string} [options.target] default: the grammar's language
  * @param {string} options.grammar
- * @param {Answers.ClassName} [options.class] default `exreg`
+ * @param {ExpressionClass} [options.class] default `exreg`
  * @param {number} [options.k] the greatest size; default 20
  * @param {number} [options.length] of the longest context; default 6
  * @returns {Promise<Answers.ExpressionSearch>}

@@ -1,4 +1,5 @@
 #include "core/lab/exercises/grader.h"
+#include "core/lab/run/engines.h"
 #include "core/support/csv.h"
 #include "wasm/bindings/arguments.h"
 #include "wasm/bindings/define.h"
@@ -7,7 +8,7 @@
 namespace exreg::bindings {
 namespace {
 
-std::unique_ptr<Grader> grader_at(const Value& args) {
+Exercise exercise_at(const Value& args) {
   const Value data = args["exercise"];
   const auto field = [&](const char* key) { return optional_text_at(data, key).value_or(""); };
   Exercise exercise{
@@ -19,13 +20,16 @@ std::unique_ptr<Grader> grader_at(const Value& args) {
       .grammar = field("grammar"),
       .examples = field("examples"),
       .engine = choice_at<Engine>(data, "engine", kEngineNames).value_or(Engine::kLiteral),
-      .bounds = bounds_at(data, {}),
+
       .most = optional_size_at(data, "most").value_or(1)};
-  return make_grader(exercise);
+  const bool teaches = exercise.kind == ExerciseKind::kTeach;
+  exercise.bounds = bounds_at(data, teaches ? default_bounds(exercise.engine) : Bounds());
+  return exercise;
 }
 
 Value read_exercise(const Value& args) {
-  const std::unique_ptr<Grader> grader = grader_at(args);
+  const Exercise exercise = exercise_at(args);
+  const std::unique_ptr<Grader> grader = make_grader(exercise);
   const Statement statement = grader->statement();
   const Language& language = grader->language();
   const Writer write(language.lexicon);
@@ -37,7 +41,10 @@ Value read_exercise(const Value& args) {
                  {"targetIsGrammar", language.target->grammar() != nullptr},
                  {"productions", array(statement.grammar.productions, write_production)},
                  {"definitions", named_sets(statement.definitions, language.lexicon)},
-                 {"examples", array(statement.examples, write)}});
+                 {"examples", array(statement.examples, write)},
+                 {"k", exercise.bounds.k},
+                 {"r", exercise.bounds.r},
+                 {"most", exercise.most}});
 }
 
 Value write_grade(const Grade& grade) {
@@ -51,7 +58,7 @@ Value write_grade(const Grade& grade) {
 }
 
 Value grade_answers(const Value& args) {
-  const std::unique_ptr<Grader> grader = grader_at(args);
+  const std::unique_ptr<Grader> grader = make_grader(exercise_at(args));
   return array(as_list(args["answers"], "answers"), [&](const Value& answer) {
     return write_grade(grader->grade(as_text(answer, "answer")));
   });

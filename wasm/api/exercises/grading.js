@@ -1,5 +1,5 @@
 import { call } from '../core.js';
-import { languageText } from '../language.js';
+import { fieldText, languageText } from '../language.js';
 import { requireStrings } from '../validation.js';
 
 /** @import { Grade, Statement, Task } from '../types/exercises.js' */
@@ -8,10 +8,7 @@ import { requireStrings } from '../validation.js';
 async function plainTask(task) {
   const plain = { ...task };
   for (const field of /** @type {const} */ (['target', 'set', 'grammar'])) {
-    if (task[field] === undefined) continue;
-    plain[field] = await languageText(task[field], field).catch((error) => {
-      throw Object.assign(error, { field });
-    });
+    if (task[field] !== undefined) plain[field] = await fieldText(task[field], field);
   }
   return plain;
 }

@@ -1,6 +1,7 @@
 /** @import { Production } from './grammar.js' */
 /** @import { Note } from './language.js' */
-/** @import { ClassName, NamedSet } from './workbench.js' */
+/** @import { Engine, ExpressionClass } from './run.js' */
+/** @import { NamedSet } from './workbench.js' */
 
 /** @typedef {'grammar' | 'expression' | 'witness' | 'fixed-point' | 'teach' | 'guess'} ExerciseKind */
 
@@ -14,10 +15,10 @@
  * @property {string} [expressions] witness: what its nonterminals other than S stand for
  * @property {string} [grammar] fixed-point
  * @property {string} [examples] guess: members that the student is shown
- * @property {ClassName} [class] expression, fixed-point, teach
+ * @property {ExpressionClass} [class] expression, fixed-point, teach
  * @property {number} [k] expression, fixed-point, teach
  * @property {number} [r] teach
- * @property {'guided' | 'literal' | 'dual' | 'primal'} [engine] teach
+ * @property {Engine} [engine] teach
  * @property {number} [most] teach: how many examples are allowed
  */
 
@@ -43,6 +44,9 @@
  * @property {Production[]} productions the grammar, or the production to refute
  * @property {NamedSet[]} definitions
  * @property {string[]} examples
+ * @property {number} k the bounds that grading uses, defaults filled in
+ * @property {number} r
+ * @property {number} most
  */
 
 /**

@@ -1,8 +1,7 @@
 /** @import { Expression, Meaning, Production } from './grammar.js' */
 /** @import { Witness } from './inspection.js' */
 /** @import { Note } from './language.js' */
-
-/** @typedef {'intersection' | 'boolean' | 'star-free' | 'exreg' | 'pump'} ClassName */
+/** @import { ExpressionClass } from './run.js' */
 
 /**
  * What every answer of the workbench has. Bad input rejects with an error whose `field` names the
@@ -21,7 +20,7 @@
  * @property {boolean} holds no test refuted the sound pre-fixed point
  * @property {(NamedSet & { guardAdded: boolean })[]} nonterminals
  *   with Lemma 4's guards; one without an expression stands for the strings that it derives
- * @property {ClassName} class the least that has the guarded expressions
+ * @property {ExpressionClass} class the least that has the guarded expressions
  * @property {number} k
  * @property {number} r
  * @property {(Production & { witness: Witness }) | null} refuted
