@@ -194,6 +194,7 @@ describe('a saved run', () => {
   test.each([
     [sample.slice(0, 100), /cut short/],
     ['[]', /not a saved run/],
+    ['{ "format": "exreg-answers" }', /an answer file, not a saved run/],
     [sample.replace(/"version": ?1/, '"version": 2'), /newer version/],
     [sample.replace('"options"', '"other"'), /damaged/],
     [sample.replace('"target"', '"oracle": "process.exit()", "onStep"'), /damaged/],

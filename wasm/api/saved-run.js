@@ -1,13 +1,10 @@
 // A run as a file. Runs are deterministic, so the options and the examples are enough to replay one.
 
 import { plainOptions } from './options.js';
-import { requireText } from './validation.js';
+import { FILES, readStored, stamped } from './stored.js';
 
 /** @import { Run } from './run.js' */
 /** @import { Options, SavedRun } from './types/run.js' */
-
-const FORMAT = 'exreg-run';
-const VERSION = 1;
 
 /**
  * @param {Run} run
@@ -19,7 +16,7 @@ export function writeRun(run, given) {
   const source = examples ? { examples: taken } : { first: taken };
   const options = { target, ...run.settings, ...source };
   const result = { ...run.result(), history: run.history };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, options, result })}\n`;
+  return `${JSON.stringify(stamped({ options, result }, FILES.run))}\n`;
 }
 
 /**
@@ -28,18 +25,9 @@ export function writeRun(run, given) {
  * @returns {Promise<SavedRun>}
  */
 export async function readRun(text) {
-  let file;
-  try {
-    file = JSON.parse(requireText(text, 'text').trim());
-  } catch (cause) {
-    throw new Error('This is not a saved run, or it was cut short: it is not JSON.', { cause });
-  }
-  if (file?.format !== FORMAT) throw new Error('This is not a saved run.');
-  if (file.version > VERSION) {
-    throw new Error('This run was saved by a newer version of exreg. Update exreg to open it.');
-  }
-  if (file.version !== VERSION || !file.options || !Array.isArray(file.result?.history)) {
-    throw new Error('This saved run is damaged: its version, options or result are missing.');
+  const file = readStored(text, FILES.run);
+  if (!file.options || !Array.isArray(file.result?.history)) {
+    throw new Error('This saved run is damaged: its options or result are missing.');
   }
   // A file holds no function, so a stand-in takes the oracle's place while the options are checked.
   const oracle = file.options.target === undefined ? () => false : undefined;

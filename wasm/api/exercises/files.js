@@ -1,7 +1,8 @@
 // Exercise sets and answer sheets as files. docs/formats.md describes both.
 
 import * as v from 'valibot';
-import { requireText } from '../validation.js';
+import { CLASSES, ENGINES } from '../names.js';
+import { FILES, readStored, stamped } from '../stored.js';
 
 /** @import { AnswerSheet, ExerciseSet } from '../types/exercises.js' */
 
@@ -15,10 +16,10 @@ const optionalText = v.optional(text, '');
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
 const bounds = {
-  class: v.optional(v.picklist(['intersection', 'boolean', 'star-free', 'exreg', 'pump'])),
+  class: v.optional(v.picklist(CLASSES)),
   k: count,
 };
-const engine = v.optional(v.picklist(['guided', 'literal', 'dual', 'primal']));
+const engine = v.optional(v.picklist(ENGINES));
 
 // Only these fields are ever copied, so nothing left over in a draft reaches a student.
 const fieldsOfKind = {
@@ -54,15 +55,11 @@ const exercise = v.variant(
 );
 
 const SET = {
-  format: 'exreg-exercises',
-  version: 1,
-  noun: 'exercise set',
+  ...FILES.exercises,
   schema: v.object({ id, title: optionalText, exercises: v.array(exercise) }),
 };
 const SHEET = {
-  format: 'exreg-answers',
-  version: 1,
-  noun: 'answer file',
+  ...FILES.answers,
   schema: v.object({
     set: v.object({ id, title: optionalText }),
     student: optionalText,
@@ -84,34 +81,11 @@ function checked(data, { noun, schema }) {
 }
 
 /**
- * @param {string} json
- * @param {FileKind} kind
- */
-function read(json, kind) {
-  const trimmed = requireText(json, 'text').trim();
-  let file;
-  try {
-    file = JSON.parse(trimmed);
-  } catch (cause) {
-    throw new Error(`This is not an ${kind.noun}, or it was cut short: it is not JSON.`, { cause });
-  }
-  if (file?.format !== kind.format) {
-    const other = [SET, SHEET].find(({ format }) => format === file?.format);
-    throw new Error(`This is ${other ? `an ${other.noun}, ` : ''}not an ${kind.noun}.`);
-  }
-  if (file.version > kind.version) {
-    throw new Error(`This ${kind.noun} was made by a newer version of exreg.`);
-  }
-  if (file.version !== kind.version) throw new Error(`This ${kind.noun} has no format version.`);
-  return file;
-}
-
-/**
  * @param {object} data
  * @param {FileKind} kind
  */
-function write(data, { format, version }) {
-  return `${JSON.stringify({ format, version, ...data }, null, 2)}\n`;
+function write(data, kind) {
+  return `${JSON.stringify(stamped(data, kind), null, 2)}\n`;
 }
 
 /**
@@ -134,7 +108,7 @@ export function checkedSet(data) {
  * @returns {ExerciseSet}
  */
 export function readExerciseSet(json) {
-  return checkedSet(read(json, SET));
+  return checkedSet(readStored(json, SET));
 }
 
 /**
@@ -153,7 +127,7 @@ export function writeExerciseSet(set, { models = false } = {}) {
  * @returns {AnswerSheet}
  */
 export function readAnswerSheet(json) {
-  return /** @type {AnswerSheet} */ (checked(read(json, SHEET), SHEET));
+  return /** @type {AnswerSheet} */ (checked(readStored(json, SHEET), SHEET));
 }
 
 /**

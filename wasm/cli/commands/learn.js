@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { CLASSES, ENGINES, ORDERS } from '../../api/names.js';
 import { readLanguage, readStrings, wholeNumber } from '../input.js';
 import { addOracleOptions, openOracle } from '../oracles/index.js';
 import { addReportOptions, runAndReport } from '../report.js';
@@ -33,28 +34,25 @@ async function learn(argument, flags) {
   await runAndReport({ target, oracle, examples, ...options }, flags);
 }
 
-/** @type {(flags: string, description: string, choices: string[]) => Option} */
+/** @type {(flags: string, description: string, choices: readonly string[]) => Option} */
 const choice = (flags, description, choices) => new Option(flags, description).choices(choices);
 
 /** @param {import('commander').Command} program */
 export function addLearn(program) {
-  const classes = ['intersection', 'boolean', 'star-free', 'exreg', 'pump'];
   const command = program
     .command('learn')
     .description('learn a grammar from a language, or from examples and an oracle')
     .argument('[target]', 'a language')
     .optionsGroup('The learner:')
-    .addOption(choice('--class <class>', 'of the expressions; default exreg', classes))
-    .addOption(
-      choice('--engine <engine>', 'default guided', ['guided', 'literal', 'dual', 'primal']),
-    )
+    .addOption(choice('--class <class>', 'of the expressions; default exreg', CLASSES))
+    .addOption(choice('--engine <engine>', 'default guided', ENGINES))
     .option('-k, --k <size>', "bound on an expression's size", wholeNumber)
     .option('-r, --r <count>', 'bound on the nonterminals of a right-hand side', wholeNumber)
     .option('--max-queries <count>', 'budget of queries', wholeNumber)
     .option('--max-work <units>', 'budget of work; a unit is a few nanoseconds', wholeNumber)
     .optionsGroup('Examples:')
     .option('--examples <path>', 'one to a line, a .json array, or a folder with one to a file')
-    .addOption(choice('--order <order>', 'default shortlex', ['shortlex', 'random', 'helpful']))
+    .addOption(choice('--order <order>', 'default shortlex', ORDERS))
     .option('--seed <number>', 'for the random order', wholeNumber)
     .option('--max-examples <count>', 'budget of examples from the target', wholeNumber)
     .addHelpText(

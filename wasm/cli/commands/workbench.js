@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import * as exreg from '../../api/index.js';
+import { CLASSES } from '../../api/names.js';
 import { readSource, wholeNumber } from '../input.js';
 import { located, NO, print, printJson, shown } from '../output.js';
 
@@ -84,9 +85,7 @@ export function addWorkbench(program) {
       .description('search for expressions that are a sound pre-fixed point')
       .option(target[0], target[1])
       .addOption(
-        new Option('--class <name>', 'of the expressions')
-          .choices(['intersection', 'boolean', 'star-free', 'exreg', 'pump'])
-          .default('exreg'),
+        new Option('--class <name>', 'of the expressions').choices(CLASSES).default('exreg'),
       )
       .option('-k <n>', 'the greatest size of an expression (default 20)', wholeNumber)
       .option(...length),
