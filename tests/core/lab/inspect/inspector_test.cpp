@@ -86,6 +86,7 @@ TEST_CASE("each step's change leads from the grammar before to its own") {
 TEST_CASE("a spreadsheet cannot take a cell for a formula or a number") {
   CHECK(csv_text("ab") == R"("ab")");
   CHECK(csv_text("=1+1") == R"("'=1+1")");
+  CHECK(csv_text("True") == R"("'True")");
   CHECK(csv_text("0011") == R"("'0011")");
   CHECK(csv_text(R"(a","=b)") == R"("a"",""=b")");
 }
