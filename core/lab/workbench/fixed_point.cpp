@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/expression/denotations.h"
 #include "core/expression/guards.h"
 #include "core/grammar/parse_tree.h"
 #include "core/grammar/shortest.h"
+#include "core/lab/run/meanings.h"
 #include "core/lab/workbench/sentences.h"
 #include "core/support/limits.h"
 
@@ -13,13 +13,11 @@ namespace exreg {
 namespace {
 
 std::vector<Membership> sets_of(std::span<const Definition> definitions, Bench& bench,
-                                Denotations& denotations) {
+                                Meanings& meanings) {
   std::vector<Membership> sets;
   for (Nonterminal b = 0; b < bench.grammar().names.size(); ++b) {
     if (const auto& expression = definitions[b].expression) {
-      sets.emplace_back([&denotations, set = denotations.intern(*expression)](WordView x) {
-        return denotations.contains(set, x);
-      });
+      sets.push_back(meanings.membership(*expression));
     } else {
       sets.emplace_back([&bench, b](WordView x) { return bench.derives(b, x); });
     }
@@ -122,8 +120,8 @@ FixedPointCheck check_fixed_point(Bench& bench, std::span<const Definition> defi
   }
   require_within(limits::kWorkbenchLength, longest);
 
-  Denotations denotations(bench.oracle());
-  const std::vector<Membership> sets = sets_of(definitions, bench, denotations);
+  Meanings meanings(bench.oracle(), {});
+  const std::vector<Membership> sets = sets_of(definitions, bench, meanings);
   check.comparison = bench.comparison();
   if (check.comparison.surplus) check.refutation = blame(*check.comparison.surplus, sets, bench);
   if (!check.refutation) check.refutation = bench.refute(sets, longest, longest_probe);
@@ -139,7 +137,7 @@ FixedPointCheck check_fixed_point(Bench& bench, std::span<const Definition> defi
   check.summary = summary(check, bench);
   if (check.refutation && !check.comparison.surplus &&
       std::ranges::count(check.guard_added, true) > 0 &&
-      !bench.refute(sets_of(check.guarded, bench, denotations), longest, longest_probe)) {
+      !bench.refute(sets_of(check.guarded, bench, meanings), longest, longest_probe)) {
     check.summary += " With Lemma 4’s guards added, every production passes.";
   }
   check.bounds = "Productions were tested on " + in_words(probes) +
