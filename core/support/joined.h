@@ -12,7 +12,7 @@ template <class Items = std::vector<std::string>, class Write = std::identity>
 std::string joined(const Items& items, std::string_view separator, const Write& write = {}) {
   std::string whole;
   for (const auto& item : items) {
-    const std::string part(write(item));
+    const auto& part = write(item);
     if (!whole.empty() && !part.empty()) whole += separator;
     whole += part;
   }
