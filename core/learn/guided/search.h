@@ -39,12 +39,12 @@ class Search {
   void lift_bans() { banned_.clear(); }
 
  private:
-  Cover audited(Cover cover);
+  Cover audited(Cover draft);
   Cover screened_cover(std::vector<SetId> sets);
   std::vector<Cover> successors(const Cover& cover, const Breadth& breadth);
   std::vector<SetId> new_sets(const Cover& cover, const Breadth& breadth);
   SetId plainest_twin(const Expression& expression);
-  Cover without_needless_sets(Cover cover);
+  Cover without_needless_sets(Cover best);
   bool is_banned(SetId set);
 
   WorkingSets* sets_;
