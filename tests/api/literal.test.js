@@ -67,3 +67,14 @@ test('a step that is too large gives its exact count and offers the guided engin
   expect(reason).toContain(BigInt(history[0].candidates).toLocaleString('en-US'));
   expect(suggestion).toEqual({ engine: 'guided' });
 });
+
+test('a run that lacks only examples says so, and then settles with more', async () => {
+  const options = { target: 'S -> aSa | bSb | a | b | ε', engine: 'dual' };
+  expect(await learn({ ...options, budget: { examples: 4 } })).toMatchObject({
+    settled: false,
+    outOfBudget: true,
+    reason: expect.stringContaining('bb. That string was not among the examples'),
+    suggestion: null,
+  });
+  expect(await learn(options)).toMatchObject({ settled: true, outOfBudget: false });
+});

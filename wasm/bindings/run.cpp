@@ -124,6 +124,7 @@ Value verdict(const Value& args) {
                  {"reason", or_null(verdict.reason, text)},
                  {"tested", or_null(verdict.tested, text)},
                  {"settledSince", or_null(verdict.settled_since, number)},
+                 {"outOfBudget", verdict.out_of_budget},
                  {"suggestion", or_null(verdict.suggestion, suggested_options)}});
 }
 

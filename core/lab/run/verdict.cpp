@@ -93,6 +93,13 @@ bool only_lacks_examples(const Run& run, const Examination& examination) {
   return true;
 }
 
+bool lacks_an_unseen_string(const Run& run, const Examination& examination) {
+  const auto& missing = examination.language.missing;
+  if (!missing || examination.language.surplus || examination.whole_grammar.surplus) return false;
+  return std::ranges::none_of(run.history(),
+                              [&](const Step& step) { return step.example == *missing; });
+}
+
 struct Advice {
   std::string sentence;
   std::optional<Suggestion> suggestion;
@@ -109,6 +116,11 @@ Advice what_to_try(const Run& run, const Examination& examination) {
     return {"A helpful teacher would give that string next.", Suggestion{.order = Order::kHelpful}};
   }
   if (options.engine != Engine::kGuided) {
+    if (run.ending() == Ending::kExampleBudget && lacks_an_unseen_string(run, examination)) {
+      return {
+          "That string was not among the examples, so more of them may be enough. If the learner "
+          "goes on rebuilding, its k or r is too small."};
+    }
     return {"Try a larger k or r, or the guided engine.", Suggestion{.engine = Engine::kGuided}};
   }
   if (expression_class == ExpressionClass::kPump) {
@@ -150,6 +162,9 @@ Verdict verdict_on(Run& run) {
   const std::string obstacle = is_stuck ? what_stood_in_the_way(run.learner().obstacle(), run) : "";
   verdict.reason = joined({why_it_ended(run), wrong, obstacle, advice.sentence}, " ");
   verdict.suggestion = advice.suggestion;
+  verdict.out_of_budget = run.ending() == Ending::kExampleBudget ||
+                          run.ending() == Ending::kQueryBudget ||
+                          run.ending() == Ending::kWorkBudget;
   return verdict;
 }
 

@@ -24,6 +24,7 @@ struct Verdict {
   // If not, or if a run on a bare oracle ended early:
   std::optional<std::string> reason;
   std::optional<Suggestion> suggestion;
+  bool out_of_budget = false;  // not settled, and a larger budget would let the run go on
 };
 
 Verdict verdict_on(Run& run);

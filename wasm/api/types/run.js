@@ -66,6 +66,7 @@
  * @property {string | null} tested what a settled hypothesis passed, in a sentence
  * @property {number | null} settledSince the first step that had the settled hypothesis
  * @property {{ class?: ExpressionClass, engine?: Engine, order?: Order } | null} suggestion options to try next
+ * @property {boolean} outOfBudget not settled, and a larger budget would let the run go on
  */
 
 /**
