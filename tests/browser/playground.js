@@ -30,7 +30,7 @@ export async function learn(page, target) {
 }
 
 /** Drops a file on the page. `content` is a text or bytes. */
-export async function drop(page, name, content) {
+export async function drop(page, name, content, place = 'main') {
   await targetBox(page).waitFor();
   const dataTransfer = await page.evaluateHandle(
     ([name, bytes]) => {
@@ -40,7 +40,7 @@ export async function drop(page, name, content) {
     },
     [name, [...Buffer.from(content)]],
   );
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.dispatchEvent(place, 'drop', { dataTransfer });
 }
 
 /** What a link must bring back. */

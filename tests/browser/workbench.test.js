@@ -1,8 +1,17 @@
+import { expect } from 'vitest';
 import { test, textOf } from './harness.js';
-import { button } from './playground.js';
+import { ANBN, button, drop, targetBox } from './playground.js';
 
 const finding = (page) => page.locator('.finding');
 const expressions = (page) => page.getByLabel('Expressions, one to a line');
+const grammar = (page) => page.getByLabel('Grammar', { exact: true });
+
+function jflap(...rights) {
+  const rules = rights.map(
+    (right) => `<production><left>S</left><right>${right}</right></production>`,
+  );
+  return `<?xml version="1.0"?><structure><type>grammar</type>${rules.join('')}</structure>`;
+}
 
 test('checks the paper’s expressions, and refutes a wrong one', async ({ open }) => {
   const page = await open('#v1/example-1?view=workbench');
@@ -40,4 +49,32 @@ test('builds a regular set’s grammars, and tests their properties', async ({ o
   await textOf(finding(page)).toContain('The syntactic monoid');
   await button(page, 'Test its properties').first().click();
   await textOf(finding(page)).toContain('Strong finite context property: holds');
+});
+
+test('tests homework from JFLAP against the language that it should generate', async ({ open }) => {
+  const page = await open('#v1/anbn');
+  await drop(page, 'homework.jff', jflap('aSb', 'aabb', ''));
+  await button(page, 'Test this grammar against a language').click();
+  await textOf(finding(page)).toContain('This grammar is the target itself');
+  expect(await grammar(page).inputValue()).toBe('S → a S b | a a b b | ε');
+
+  await targetBox(page).fill('{ a^m b^n | 1 <= m <= n }');
+  await textOf(finding(page)).toMatch(/Missing: abb .*Surplus: the grammar derives ε/);
+  await grammar(page).fill('S -> aSb | "ab');
+  await page.locator('.bench .editor mark').waitFor();
+
+  await drop(page, 'second-try.jff', jflap('aSb', 'Sb', 'ab'), '.workbench');
+  await finding(page).getByRole('img', { name: 'holds' }).waitFor();
+  expect(await targetBox(page).inputValue()).toBe('{ a^m b^n | 1 <= m <= n }');
+});
+
+test('a new target keeps one’s own grammar, but not the catalogue’s', async ({ open }) => {
+  const page = await open('#v1/example-1?view=workbench');
+  await grammar(page).waitFor();
+  await targetBox(page).fill(ANBN);
+  await expect.poll(() => grammar(page).inputValue()).toBe('');
+  await grammar(page).fill('S -> ab');
+  await page.getByLabel('Catalogue').selectOption('theorem-8');
+  await textOf(finding(page)).toContain('does not derive a,');
+  expect(await grammar(page).inputValue()).toBe('S -> ab');
 });

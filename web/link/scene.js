@@ -60,7 +60,10 @@ const schema = v.object({
   rival: v.optional(v.nullable(v.picklist(CLASSES)), null),
 
   // The workbench.
-  tool: v.optional(v.picklist(['check', 'find', 'properties', 'closure', 'regular']), 'check'),
+  tool: v.optional(
+    v.picklist(['language', 'check', 'find', 'properties', 'closure', 'regular']),
+    'check',
+  ),
   grammar: text(),
   expressions: text(),
   searchClass: v.optional(v.picklist(CLASSES), 'exreg'),
@@ -102,6 +105,16 @@ export function entryOf({ target, oracle, engine }) {
     oracle ? options.oracle === oracle : options.target === target,
   );
   return entries.find(({ options }) => (options.engine ?? 'guided') === engine) ?? entries.at(0);
+}
+
+/**
+ * The catalogue's grammar that the workbench holds, unless it has been edited.
+ * @param {Scene} scene
+ */
+export function presetOf(scene) {
+  return entryOf(scene)?.workbench?.find(
+    ({ grammar, expressions }) => grammar === scene.grammar && expressions === scene.expressions,
+  );
 }
 
 /**

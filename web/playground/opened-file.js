@@ -6,7 +6,8 @@ import { retarget } from './target-editor.jsx';
 /** @import { Scene } from '../link/scene.js' */
 
 /**
- * What opening a file does to a scene: it holds a saved run, a language or a list of examples.
+ * What opening a file does to a scene: it holds a saved run, a language, a list of examples or a
+ * grammar for the workbench.
  * @param {File} file
  * @param {import('./use-files.js').Purpose} purpose
  * @param {Scene} scene
@@ -17,15 +18,18 @@ export async function changesFrom(file, purpose, scene) {
   /** @type {Partial<Scene>} */
   const asList = { list: text, order: 'list', examples: null, first: [], step: null };
   if (purpose === 'list') return asList;
+  /** @param {string} text */
+  const place = (text) => (purpose === 'grammar' ? { grammar: text } : retarget(scene, text));
   try {
     if (/^\s*\{\s*"/.test(text) && text.includes('"format"'))
       return { ...(await savedRun(text)), view: scene.view };
-    return retarget((await call('readTarget', [text, { members: 0 }])).text);
+    const isJflap = (await call('readTarget', [text, { members: 0 }])).text !== text;
+    return place(isJflap ? (await call('convertGrammar', [text, 'text'])).trimEnd() : text);
   } catch (error) {
     if (await isListOfMembers(text, scene)) return asList;
     // A slip in a grammar is best seen, and mended, in the editor.
     if (/** @type {import('exreg').InputError} */ (error).line && !file.name.endsWith('.jff'))
-      return retarget(text);
+      return place(text);
     throw new Error(`${file.name} could not be opened. ${/** @type {Error} */ (error).message}`);
   }
 }

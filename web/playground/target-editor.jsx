@@ -1,5 +1,5 @@
 import { catalogue } from '../catalogue/index.js';
-import { entryOf, sceneOf } from '../link/scene.js';
+import { entryOf, presetOf, sceneOf } from '../link/scene.js';
 import { Notation } from '../math/notation.jsx';
 import { ReadAs } from '../math/read-as.jsx';
 import { counted } from '../math/spelling.js';
@@ -8,6 +8,7 @@ import { Editor } from '../ui/editor.jsx';
 import { Scroller } from '../ui/scroller.jsx';
 
 /** @import { TargetReading } from 'exreg' */
+/** @import { Scene } from '../link/scene.js' */
 /** @import { SceneProps } from './playground.jsx' */
 
 const SYMBOLS = ['ε', '→', '∈', '≠', '≤', '∩', '∪'];
@@ -17,11 +18,26 @@ const groups = [...new Set(catalogue.map(({ group }) => group))];
 
 /**
  * The changes that go with a new target: nothing that belonged to the old one's run is kept.
+ * @param {Scene} scene
  * @param {string} target
- * @returns {Partial<SceneProps['scene']>}
+ * @returns {Partial<Scene>}
  */
-export function retarget(target) {
-  return { target, oracle: '', first: [], examples: null, budget: {}, step: null };
+export function retarget(scene, target) {
+  const run = { target, oracle: '', first: [], examples: null, budget: {}, step: null };
+  const circuit = entryOf(scene)?.circuit?.expression === scene.expression && {
+    expression: '',
+    input: '',
+  };
+  return { ...run, ...circuit, grammar: '', expressions: '', ...ownWork(scene) };
+}
+
+/**
+ * What the visitor typed in the workbench outlasts a change of target. The catalogue's does not.
+ * @param {Scene} scene
+ */
+function ownWork(scene) {
+  const { grammar, expressions } = scene;
+  return grammar.trim() && !presetOf(scene) ? { grammar, expressions } : {};
 }
 
 /** @param {SceneProps & { reading: import('../ui/use-answer.js').Answer<TargetReading | undefined> }} props */
@@ -30,7 +46,11 @@ export function TargetEditor({ scene, update, reading }) {
   /** @param {string} id */
   const choose = (id) => {
     const chosen = catalogue.find((entry) => entry.id === id);
-    if (chosen) update({ ...sceneOf(chosen), view: scene.view }, 'catalogue');
+    if (chosen)
+      update(
+        { ...sceneOf(chosen), ...ownWork(scene), view: scene.view, tool: scene.tool },
+        'catalogue',
+      );
   };
   const isBlank = scene.target.trim() === '';
   return (
@@ -72,12 +92,22 @@ export function TargetEditor({ scene, update, reading }) {
             : '{ a^n b^n | n >= 1 }\nS -> aSb | ab\n/(ab|ba)*/'
         }
         error={isBlank ? undefined : reading.error}
-        onChange={(target) => update(retarget(target))}
+        onChange={(target) => update(retarget(scene, target))}
       />
       {isBlank && !scene.oracle && (
         <p class="caption">Type a set, a grammar or a regular expression, or drop a file here.</p>
       )}
       {reading.value && <Reading reading={reading.value} busy={reading.pending} />}
+      {!entry && reading.value?.kind === 'grammar' && (
+        <button
+          type="button"
+          onClick={() =>
+            update({ view: 'workbench', tool: 'language', grammar: scene.target, expressions: '' })
+          }
+        >
+          Test this grammar against a language
+        </button>
+      )}
     </section>
   );
 }

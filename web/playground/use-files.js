@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** @typedef {'list' | undefined} Purpose a list of examples, or else whatever the file holds */
+/** @typedef {'list' | 'grammar' | undefined} Purpose examples, the workbench's grammar, or else whatever the file holds */
 
 /**
  * Opens files that are chosen, or dropped anywhere on the page. One that cannot be opened changes
@@ -34,9 +34,8 @@ export function useFiles({ scene, update }) {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setDragging(event.type === 'dragover');
-      const isOnList =
-        scene.order === 'list' && /** @type {Element} */ (event.target).closest('.learner');
-      if (event.type === 'drop') open(event.dataTransfer.files[0], isOnList ? 'list' : undefined);
+      if (event.type !== 'drop') return;
+      open(event.dataTransfer.files[0], purposeAt(/** @type {Element} */ (event.target), scene));
     };
     for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop']))
       addEventListener(type, drag, listening);
@@ -50,4 +49,14 @@ export function useFiles({ scene, update }) {
     input.click();
   };
   return { choose, isDragging, error: failure?.scene === scene ? failure.error : undefined };
+}
+
+/**
+ * @param {Element} place where a file was dropped
+ * @param {import('../link/scene.js').Scene} scene
+ * @returns {Purpose}
+ */
+function purposeAt(place, scene) {
+  if (place.closest('.workbench')) return 'grammar';
+  return scene.order === 'list' && place.closest('.learner') ? 'list' : undefined;
 }

@@ -2,7 +2,7 @@ import { Expression } from '../../math/expression.jsx';
 import { Name } from '../../math/notation.jsx';
 import { Production, Witness } from '../../math/production.jsx';
 import { Sentence } from '../../math/sentence.jsx';
-import { Context, joined, Words } from '../../math/word.jsx';
+import { Context, joined, Word, Words } from '../../math/word.jsx';
 import { Icon } from '../../ui/icon.jsx';
 import { Scroller } from '../../ui/scroller.jsx';
 import { useFirst } from '../../ui/use-first.jsx';
@@ -16,6 +16,33 @@ import { useFirst } from '../../ui/use-first.jsx';
 
 const LONGEST_LIST = 24;
 const MARKS = /** @type {const} */ ({ holds: 'yes', fails: 'no', undecided: 'ring' });
+
+/** @param {Props<Found.Comparison & { isTarget: boolean }>} props */
+export function Language({ finding: { isTarget, agrees, missing, surplus } }) {
+  if (isTarget) {
+    return (
+      <Summary text="This grammar is the target itself. Replace the target L by the language that the grammar is meant to generate." />
+    );
+  }
+  if (agrees) return <Summary mark="holds" text="No test told the grammar’s language from L." />;
+  return (
+    <>
+      <Summary mark="fails" text="The grammar does not generate L." />
+      {missing !== null && (
+        <p class="card">
+          <strong>Missing:</strong> <Word word={missing} /> is in <i>L</i>, but the grammar does not
+          derive it.
+        </p>
+      )}
+      {surplus !== null && (
+        <p class="card">
+          <strong>Surplus:</strong> the grammar derives <Word word={surplus} />, which is not in{' '}
+          <i>L</i>.
+        </p>
+      )}
+    </>
+  );
+}
 
 /** @param {Props<Found.FixedPointCheck>} props */
 export function Check({ finding }) {
@@ -81,7 +108,7 @@ export function Properties({ finding }) {
             </span>
           </summary>
           <p class="small">
-            <Sentence text={summary} />
+            <Sentence text={summary} names={nonterminals.map(({ name }) => name)} />
           </p>
           <Sets sets={nonterminals} />
         </details>
@@ -135,29 +162,31 @@ export function Regular({ finding: { summary, automaton, monoid }, update }) {
   return (
     <>
       <Summary text={summary} />
-      {Object.entries({ 'The minimal automaton': automaton, 'The syntactic monoid': monoid }).map(
-        ([title, built]) =>
-          built && (
-            <div key={title} class="stack">
-              <h3>{title}</h3>
-              <p class="small">
-                <Sentence text={built.summary} />
-              </p>
-              <Scroller label={`${title}: its grammar`} class="card built">
-                <pre>{built.grammar.trimEnd()}</pre>
-              </Scroller>
-              <Sets sets={built.nonterminals} />
-              <button
-                type="button"
-                onClick={() =>
-                  update({ tool: 'properties', grammar: built.grammar, expressions: '' })
-                }
-              >
-                Test its properties
-              </button>
-            </div>
-          ),
-      )}
+      <div class="bench">
+        {Object.entries({ 'The minimal automaton': automaton, 'The syntactic monoid': monoid }).map(
+          ([title, built]) =>
+            built && (
+              <div key={title} class="stack">
+                <h3>{title}</h3>
+                <p class="small">
+                  <Sentence text={built.summary} />
+                </p>
+                <Scroller label={`${title}: its grammar`} class="card built">
+                  <pre>{built.grammar.trimEnd()}</pre>
+                </Scroller>
+                <Sets sets={built.nonterminals} />
+                <button
+                  type="button"
+                  onClick={() =>
+                    update({ tool: 'properties', grammar: built.grammar, expressions: '' })
+                  }
+                >
+                  Test its properties
+                </button>
+              </div>
+            ),
+        )}
+      </div>
     </>
   );
 }
@@ -194,7 +223,7 @@ function Sets({ sets }) {
               ) : (
                 <span class="muted">no expression</span>
               )}
-              {guardAdded && <span class="label"> guard added</span>}
+              {guardAdded && <span class="label"> guard&nbsp;added</span>}
             </dd>
           </div>
         ))}

@@ -1,4 +1,4 @@
-import { entryOf } from '../../link/scene.js';
+import { entryOf, presetOf } from '../../link/scene.js';
 import { Editor } from '../../ui/editor.jsx';
 import { NumberField, SelectField, TextField } from '../../ui/fields.jsx';
 import { Problem } from '../../ui/problem.jsx';
@@ -106,9 +106,6 @@ export function Inputs({ inputs, error, ...props }) {
 function Presets({ run, step, scene, update }) {
   const presets = entryOf(scene)?.workbench ?? [];
   const titles = Object.fromEntries(presets.map(({ title }) => [title, title]));
-  const current = presets.find(
-    ({ grammar, expressions }) => grammar === scene.grammar && expressions === scene.expressions,
-  );
 
   /** @param {string} title */
   const choose = async (title) => {
@@ -126,7 +123,7 @@ function Presets({ run, step, scene, update }) {
       inline
       label="Start from"
       options={options}
-      value={current?.title ?? ''}
+      value={presetOf(scene)?.title ?? ''}
       onChange={choose}
     />
   );

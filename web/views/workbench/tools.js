@@ -1,16 +1,19 @@
 // The workbench's questions: what each needs, which function of the package it calls, and how its
 // answer is drawn.
 
-import { Check, Closure, Properties, Regular, Search } from './answers.jsx';
+import { call } from '../../worker/client.js';
+import { Check, Closure, Language, Properties, Regular, Search } from './answers.jsx';
 
 /** @import { Scene } from '../../link/scene.js' */
+
+/** @typedef {{ spaced: boolean, notes: { message: string }[], bounds: string }} Finding */
 
 /**
  * @typedef {object} Tool
  * @property {string} title
  * @property {string} purpose
  * @property {string[]} inputs see inputs.jsx
- * @property {'checkExpressions' | 'findExpressions' | 'testProperties' | 'closure' | 'regularGrammars'} call
+ * @property {(options: any, signal: AbortSignal) => Promise<Finding>} ask
  * @property {(scene: Scene) => object | ''} options '' while there is nothing to ask
  * @property {import('preact').FunctionComponent<{ finding: any, update: import('../view.js').ViewProps['update'] }>} Answer
  */
@@ -21,14 +24,37 @@ const bounds = ({ searchK, searchLength }) => ({
   length: searchLength ?? undefined,
 });
 
+/**
+ * @param {{ target: string, grammar: string }} options
+ * @param {AbortSignal} signal
+ */
+async function compareWithTarget({ target, grammar }, signal) {
+  // Read by itself first, so that a slip is marked in the grammar and not taken for the target's.
+  const { spaced, notes } = await call('readTarget', [grammar, { members: 0 }], signal).catch(
+    (error) => Promise.reject(Object.assign(error, { field: 'grammar' })),
+  );
+  const comparison = await call('compare', [target, grammar], signal);
+  const isTarget = grammar === target;
+  const bounds = comparison.agrees && !isTarget ? `Tested on ${comparison.tested}.` : '';
+  return { ...comparison, isTarget, spaced, notes, bounds };
+}
+
 /** @type {Record<Scene['tool'], Tool>} */
 export const tools = {
+  language: {
+    title: 'Test a grammar',
+    purpose: 'Is L the language of this grammar? Type it, or drop a JFLAP file here.',
+    inputs: ['grammar'],
+    ask: compareWithTarget,
+    options: ({ target, grammar }) => target.trim() && grammar.trim() && { target, grammar },
+    Answer: Language,
+  },
   check: {
     title: 'Check expressions',
     purpose:
       'Is every production valid for these sets, with L as the start symbol’s? Then they are a sound pre-fixed point.',
     inputs: ['grammar', 'expressions'],
-    call: 'checkExpressions',
+    ask: (options, signal) => call('checkExpressions', [options], signal),
     options: ({ target, grammar, expressions }) =>
       grammar.trim() && { target, grammar, expressions },
     Answer: Check,
@@ -37,7 +63,7 @@ export const tools = {
     title: 'Find expressions',
     purpose: 'Searches a class for expressions that make every production valid.',
     inputs: ['grammar', 'class', 'bounds'],
-    call: 'findExpressions',
+    ask: (options, signal) => call('findExpressions', [options], signal),
     options: (scene) =>
       scene.grammar.trim() && {
         target: scene.target,
@@ -51,7 +77,7 @@ export const tools = {
     title: 'Context and kernel properties',
     purpose: 'Can each nonterminal be described by at most k contexts, or by at most k strings?',
     inputs: ['grammar', 'bounds'],
-    call: 'testProperties',
+    ask: (options, signal) => call('testProperties', [options], signal),
     options: (scene) => scene.grammar.trim() && { grammar: scene.grammar, ...bounds(scene) },
     Answer: Properties,
   },
@@ -60,7 +86,7 @@ export const tools = {
     purpose:
       'The contexts that accept all of a set X, and the strings that all those contexts accept.',
     inputs: ['strings', 'set', 'nonterminal', 'within', 'grammar'],
-    call: 'closure',
+    ask: (options, signal) => call('closure', [options], signal),
     options: ({ target, grammar, setAs, set, within }) =>
       set.trim() && { target, within, [setAs]: set, ...(setAs === 'nonterminal' && { grammar }) },
     Answer: Closure,
@@ -70,7 +96,7 @@ export const tools = {
     purpose:
       'For a target that is a /regular expression/: the grammars of its minimal automaton and of its syntactic monoid.',
     inputs: [],
-    call: 'regularGrammars',
+    ask: (options, signal) => call('regularGrammars', [options], signal),
     options: ({ target }) => target.trim() && { target },
     Answer: Regular,
   },

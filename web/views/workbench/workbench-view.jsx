@@ -5,7 +5,6 @@ import { Sentence } from '../../math/sentence.jsx';
 import { Choices } from '../../ui/choices.jsx';
 import { Problem } from '../../ui/problem.jsx';
 import { useAnswer, useTyped } from '../../ui/use-answer.js';
-import { call } from '../../worker/client.js';
 import { Inputs } from './inputs.jsx';
 import { tools } from './tools.js';
 
@@ -31,7 +30,7 @@ export function WorkbenchView(props) {
       const [name, options] = JSON.parse(question);
       if (!options || stopped === question) return undefined;
       const tool = tools[/** @type {keyof typeof tools} */ (name)];
-      return { tool, finding: await call(tool.call, [options], signal) };
+      return { tool, finding: await tool.ask(options, signal) };
     },
     [question, stopped === question],
   );
@@ -46,7 +45,7 @@ export function WorkbenchView(props) {
         value={scene.tool}
         onChange={(tool) => update({ tool })}
       />
-      <div class="bench">
+      <div class={tool.inputs.length > 0 ? 'bench' : 'stack'}>
         <div class="stack">
           <p class="caption">
             <Sentence text={tool.purpose} />
