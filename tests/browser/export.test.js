@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { compare } from 'exreg';
 import { expect } from 'vitest';
 import { writeLink } from '../../web/link/link.js';
@@ -70,6 +71,14 @@ test.for([
   await expect.poll(() => everythingShown(other)).toEqual(shown);
 });
 
+test('a stored run of version 1 on an oracle opens', async ({ open }) => {
+  const page = await open('#anbn');
+  await drop(page, 'json.exreg.json', readFileSync('tests/browser/samples/oracle-run-1.json'));
+  await textOf(page.locator('.outcome')).toContain('All examples taken');
+  expect(await page.getByLabel('Catalogue').inputValue()).toBe('json');
+  await textOf(page.locator('.examples .event:not(.found)')).toBe('[]\n[[]]');
+});
+
 test('charts, trees and circuits are saved for white paper, with markup as text', async ({
   open,
 }) => {
@@ -82,6 +91,8 @@ test('charts, trees and circuits are saved for white paper, with markup as text'
 
   await learn(page, ANBN);
   await page.getByRole('tab', { name: 'Circuit' }).click();
+  await page.getByLabel('Expression', { exact: true }).fill('L & ~(a,)<');
+  await textOf(page.locator('.gate-claim')).toContain('∩');
   const circuit = await download(page, button(page, 'Save the circuit as SVG'));
   expect(await textOfPicture(page, circuit.text)).toContain('∧');
   await button(page, 'Export').click();

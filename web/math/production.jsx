@@ -1,5 +1,6 @@
+import { useContext } from 'preact/hooks';
 import { Expression } from './expression.jsx';
-import { Name } from './notation.jsx';
+import { Name, Spaced } from './notation.jsx';
 import { Context, joined, Word } from './word.jsx';
 
 /** @import { Candidate, GroupedProduction, Label, Production as Rule } from 'exreg' */
@@ -36,7 +37,8 @@ export function Production({ production: { head, strings, nonterminals } }) {
  * @param {{ items: GroupedProduction['items'] }} props
  */
 export function GroupedSide({ items }) {
-  const drawn = items.map((item) => {
+  const spaced = useContext(Spaced);
+  const drawn = (spaced ? items : withLettersJoined(items)).map((item) => {
     if ('nonterminal' in item) return <Name name={item.nonterminal} />;
     const ranges = item.ranges.map(([first, last]) =>
       first === last ? (
@@ -55,6 +57,27 @@ export function GroupedSide({ items }) {
     );
   });
   return <span class="side">{items.length > 0 ? drawn : <Word word="" />}</span>;
+}
+
+/**
+ * Letters in a row become one string, which can then be written with powers.
+ * @param {GroupedProduction['items']} items
+ */
+function withLettersJoined(items) {
+  /** @param {GroupedProduction['items'][number]} [item] */
+  const lettersOf = (item) => {
+    if (!item || !('ranges' in item) || item.ranges.length > 1) return '';
+    const [[first, last]] = item.ranges;
+    return first === last && /^[a-z]+$/.test(first) ? first : '';
+  };
+  /** @type {GroupedProduction['items']} */
+  const merged = [];
+  for (const item of items) {
+    const word =
+      lettersOf(item) && lettersOf(merged.at(-1)) && lettersOf(merged.pop()) + lettersOf(item);
+    merged.push(word ? { ranges: [[word, word]] } : item);
+  }
+  return merged;
 }
 
 /**

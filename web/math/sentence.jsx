@@ -3,6 +3,8 @@ import { joined, Word } from './word.jsx';
 
 const QUOTED = /(?<=^|[\s·({,])('(?:[^'\\]|\\.)+')/u;
 const TOKEN = /([^\s·,.()|ⁿᵐᵏ’]+)/u;
+// No English word has one, and nobody can count one by eye.
+const LONG_RUN = /^[a-z]*([a-z])\1{5}[a-z]*$/;
 
 /**
  * A sentence from the learner, with its mathematics set as such. Only its look can go wrong here.
@@ -36,7 +38,9 @@ function typeset(text, words, names) {
   return pieces.map((piece, i) => {
     if (i % 2 === 0) return piece;
     if (names.includes(piece)) return <Name name={piece} />;
-    if (words.includes(piece)) return <Word word={piece} />;
+    if (words.includes(piece) || LONG_RUN.test(piece)) return <Word word={piece} />;
+    const [, set, marks, rest] = /^([^▷◁]*)([▷◁]+)(.*)/u.exec(piece) ?? [];
+    if (marks) return [set, <sup>{marks}</sup>, rest];
     const isRightSide = pieces[i - 2] === '→' && /^[a-zA-Z]{2,}$/.test(piece);
     if (isRightSide)
       return [...piece].map((c) => (names.includes(c) ? <Name name={c} /> : <i>{c}</i>));

@@ -3,7 +3,8 @@ import { Icon } from '../ui/icon.jsx';
 import { saveSvg } from '../ui/save-svg.js';
 import { Scroller } from '../ui/scroller.jsx';
 
-// A drawing shrinks this far to fit its box, and scrolls beyond that.
+// A drawing fits its box between these scales, and scrolls if that is too small.
+const LARGEST_SCALE = 1.3;
 const SMALLEST_SCALE = 0.72;
 
 /**
@@ -28,7 +29,7 @@ export function Drawing({ name, description, width, height, children }) {
           aria-label={description}
           viewBox={`0 0 ${width} ${height}`}
           style={{
-            width: `${width / 16}rem`,
+            width: `${(LARGEST_SCALE * width) / 16}rem`,
             minWidth: `${(SMALLEST_SCALE * width) / 16}rem`,
             minHeight: `${(SMALLEST_SCALE * height) / 16}rem`,
           }}

@@ -6,6 +6,11 @@ import { CLASS_NAMES, ENGINE_NAMES } from './view.js';
 
 /** @import { ViewProps } from './view.js' */
 
+const UNTESTED =
+  'An oracle has no definition to test the grammar against. Try strings of your own.';
+// Fewer than this, and a run that will settle may still be finding its feet.
+const MANY_REBUILDS = 15;
+
 /**
  * How a run is going, or how it ended.
  * @param {object} props
@@ -17,7 +22,7 @@ export function Verdict({ run, update, brief }) {
   const { status, steps, verdict, progress } = run;
   const queries = progress?.queries ?? steps.at(-1)?.queries ?? 0;
   const effort = `${counted(steps.length, 'example')}, ${counted(queries, 'query', 'queries')}`;
-  const account = verdict?.reason ?? (!brief && verdict?.tested);
+  const account = verdict?.reason ?? (!brief && verdict && (verdict.tested ?? UNTESTED));
 
   return (
     <div class={brief ? 'row verdict brief' : 'stack verdict'} data-status={status}>
@@ -38,6 +43,7 @@ export function Verdict({ run, update, brief }) {
           <Sentence text={account} />
         </p>
       )}
+      {!verdict && !brief && run.options.target !== undefined && <Restlessness steps={steps} />}
       <Problem error={run.error} />
       {(steps.length > 0 || status === 'running') && <p class="caption">{effort}</p>}
       {status === 'running' && (
@@ -55,7 +61,12 @@ export function Verdict({ run, update, brief }) {
           Try again
         </button>
       )}
-      {update && verdict?.suggestion && <Suggestion changes={verdict.suggestion} update={update} />}
+      {update && (verdict?.suggestion || verdict?.outOfBudget) && (
+        <div class="row">
+          {verdict.suggestion && <Suggestion changes={verdict.suggestion} update={update} />}
+          {verdict.outOfBudget && <MoreBudget run={run} update={update} />}
+        </div>
+      )}
     </div>
   );
 }
@@ -88,5 +99,29 @@ function Suggestion({ changes, update }) {
     >
       Try {parts.filter(Boolean).join(' and ')}
     </button>
+  );
+}
+
+/** @param {Pick<ViewProps, 'run' | 'update'>} props */
+function MoreBudget({ run: { settings }, update }) {
+  if (!settings) return null;
+  const { examples, queries, work } = settings.budget;
+  const budget = { examples: 2 * examples, queries: 2 * queries, work: 2 * work };
+  return (
+    <button type="button" onClick={() => update({ budget, step: null })}>
+      Double the budget
+    </button>
+  );
+}
+
+/** What can be said of a long run before its verdict. @param {{ steps: ViewProps['run']['steps'] }} props */
+function Restlessness({ steps }) {
+  const rebuilds = steps.filter(({ rebuilt }) => rebuilt).length;
+  if (rebuilds < MANY_REBUILDS) return null;
+  return (
+    <p class="small account">
+      Rebuilt {rebuilds} times, last at step {steps.findLastIndex(({ rebuilt }) => rebuilt) + 1}. On
+      a language that it cannot learn, the learner goes on rebuilding until its budget ends.
+    </p>
   );
 }

@@ -52,7 +52,7 @@ export function CircuitView({ run, step, scene, update }) {
           onChange={(input) => update({ input })}
         />
         <span class="row">
-          <span class="label">Take that of</span>
+          <span class="label">Nonterminal</span>
           {named.slice(0, MOST_NAMES).map(({ name, text }) => (
             <button
               key={name}

@@ -21,6 +21,7 @@ const LABELS = 76;
  * @property {boolean} [isError] drawn on a logarithmic scale, so that one wrong string shows
  * @property {boolean} [atLeast] the current value is a lower bound
  * @property {string} [example]
+ * @property {string} [reach] how far the count looked, since none so far need not be none at all
  */
 
 /** @param {{ run: import('../view.js').ViewProps['run'], step: number, goTo: (step: number) => void }} props */
@@ -58,6 +59,7 @@ export function Chart({ run, step, goTo }) {
                 {value === undefined
                   ? '…'
                   : `${lane.atLeast && value ? '≥ ' : ''}${numeral(value)}`}
+                {roomy && value === 0 && lane.reach && <tspan class="aside">{lane.reach}</tspan>}
                 {roomy && lane.example !== undefined && (
                   <>
                     <tspan class="aside">, e.g. </tspan>
@@ -116,6 +118,7 @@ function useLanes(run, step) {
     meaning: `Strings${upTo} that ${meaning}, on a logarithmic scale`,
     values: errors.map((entry) => entry[name].count),
     isError: true,
+    reach: upTo,
     atLeast: now?.exact === false,
     example: now?.[name].shortest.at(0),
   });

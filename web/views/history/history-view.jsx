@@ -6,6 +6,7 @@ import { Scroller } from '../../ui/scroller.jsx';
 import { useInspection } from '../../worker/use-run.js';
 import { Chart } from './chart.jsx';
 import { Examples, Legend } from './examples.jsx';
+import { FormerNames } from './former-names.jsx';
 import { OwnExample } from './own-example.jsx';
 import { Player } from './player.jsx';
 
@@ -69,6 +70,7 @@ function Explanation({ run, step }) {
           names={cited.names}
           words={[...cited.words, run.steps[step].example, value?.underivable ?? '']}
         />
+        {run.steps[step].changed && step > 0 && <FormerNames run={run} step={step} />}
       </p>
       <p class="changes">
         {joined(changes.slice(0, CHANGES_SHOWN), ' ')}

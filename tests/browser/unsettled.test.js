@@ -1,0 +1,30 @@
+// What the page tells someone whose run is not going well.
+
+import { writeLink } from '../../web/link/link.js';
+import { makeScene } from '../../web/link/scene.js';
+import { test, textOf } from './harness.js';
+import { button, rules, verdict } from './playground.js';
+
+const linkTo = async (scene) => `#${await writeLink(makeScene(scene))}`;
+
+test('a run that used up its budget can be given more', async ({ open }) => {
+  const target = 'S -> aSa | bSb | a | b | ε';
+  const page = await open(await linkTo({ target, engine: 'dual', budget: { examples: 2 } }));
+  await textOf(verdict(page)).toContain('its budget of 2 examples');
+  await button(page, 'Double the budget').click();
+  await textOf(verdict(page)).toContain('its budget of 4 examples');
+});
+
+test('a long run says that it keeps rebuilding, and writes its strings with powers', async ({
+  open,
+}) => {
+  const page = await open('#v1/anbncn');
+  await textOf(verdict(page)).toMatch(/Rebuilt \d+ times/);
+  await button(page, 'Stop').click();
+  await textOf(rules(page)).toMatch(/[abc][⁶⁷⁸⁹]/);
+});
+
+test('a letter that passes to another set is pointed out', async ({ open }) => {
+  const page = await open('#v1/example-1?engine=literal&step=7');
+  await textOf(page.locator('.explanation')).toMatch(/now names? (an)?other set/);
+});
