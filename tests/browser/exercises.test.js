@@ -1,6 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { download, expectAccessible, test, textOf } from './harness.js';
+import { jflap } from './playground.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -194,4 +195,15 @@ test.for([
   ['v2/~anything', 'newer version'],
 ])('the link %s gets a message', async ([link, message], { open }) => {
   await textOf((await open(`#exercises/${link}`)).getByRole('alert')).toContain(message);
+});
+
+test('a grammar is answered from a JFLAP file', async ({ open }) => {
+  const page = await open('#exercises/mirror');
+  const file = asFile({ name: 'homework.jff', text: jflap('aSa', 'bSb', '') });
+  await page.getByLabel('Open a JFLAP file').setInputFiles(file);
+  await expect
+    .poll(() => page.getByLabel('Your grammar').inputValue())
+    .toBe('S → a S a | b S b | ε');
+  await button(page, 'Check').click();
+  await feedback(page).toContain('misses a,');
 });

@@ -51,3 +51,11 @@ export async function everythingShown(page) {
   );
   return { target: await targetBox(page).inputValue(), texts: await parts.allTextContents() };
 }
+
+/** A JFLAP file with these right-hand sides of S. */
+export function jflap(...rights) {
+  const rules = rights.map(
+    (right) => `<production><left>S</left><right>${right}</right></production>`,
+  );
+  return `<?xml version="1.0"?><structure><type>grammar</type>${rules.join('')}</structure>`;
+}

@@ -1,17 +1,10 @@
 import { expect } from 'vitest';
 import { test, textOf } from './harness.js';
-import { ANBN, button, drop, targetBox } from './playground.js';
+import { ANBN, button, drop, jflap, targetBox } from './playground.js';
 
 const finding = (page) => page.locator('.finding');
 const expressions = (page) => page.getByLabel('Expressions, one to a line');
 const grammar = (page) => page.getByLabel('Grammar', { exact: true });
-
-function jflap(...rights) {
-  const rules = rights.map(
-    (right) => `<production><left>S</left><right>${right}</right></production>`,
-  );
-  return `<?xml version="1.0"?><structure><type>grammar</type>${rules.join('')}</structure>`;
-}
 
 test('checks the paper’s expressions, and refutes a wrong one', async ({ open }) => {
   const page = await open('#v1/example-1?view=workbench');

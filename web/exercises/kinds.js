@@ -63,6 +63,3 @@ export const MARK_NAMES = {
   untested: 'Could not be tested',
   blank: 'No answer',
 };
-
-/** What the grader takes for a bound that an exercise leaves out. */
-export const DEFAULT_BOUNDS = { k: 20, r: 3, most: 1 };

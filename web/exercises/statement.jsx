@@ -2,13 +2,12 @@
 
 import { Expression } from '../math/expression.jsx';
 import { Name } from '../math/notation.jsx';
-import { Production } from '../math/production.jsx';
+import { Production, Side } from '../math/production.jsx';
 import { counted } from '../math/spelling.js';
-import { joined, Word, Words } from '../math/word.jsx';
+import { joined, Words } from '../math/word.jsx';
 import { CLASS_NAMES, ENGINE_NAMES } from '../views/view.js';
 import { call } from '../worker/client.js';
 import { Definition, Prose } from './formula.jsx';
-import { DEFAULT_BOUNDS } from './kinds.js';
 
 /** @import { Exercise, Production as Rule, TargetReading } from 'exreg' */
 
@@ -41,7 +40,9 @@ export function Statement({ exercise, read }) {
       {!wordsFollow && words}
       <Task exercise={exercise} read={read} />
       {wordsFollow && words}
-      {['expression', 'fixed-point'].includes(exercise.kind) && <Allowed exercise={exercise} />}
+      {['expression', 'fixed-point'].includes(exercise.kind) && (
+        <Allowed exercise={exercise} read={read} />
+      )}
     </div>
   );
 }
@@ -123,8 +124,8 @@ const TASKS = {
       </p>
     </>
   ),
-  teach: ({ exercise: { engine = 'literal', class: name = 'exreg', ...bounds }, read }) => {
-    const { k = DEFAULT_BOUNDS.k, r = DEFAULT_BOUNDS.r, most = DEFAULT_BOUNDS.most } = bounds;
+  teach: ({ exercise: { engine = 'literal', class: name = 'exreg' }, read }) => {
+    const { k, r, most } = read;
     return (
       <>
         <Given read={read} />
@@ -186,8 +187,8 @@ function FirstMembers({ reading: { members, complete } }) {
   );
 }
 
-/** @param {Pick<Props, 'exercise'>} props */
-function Allowed({ exercise: { class: name = 'exreg', k = DEFAULT_BOUNDS.k, kind } }) {
+/** @param {Props} props */
+function Allowed({ exercise: { class: name = 'exreg', kind }, read: { k } }) {
   const each = kind === 'fixed-point' ? ' each' : '';
   if (name === 'intersection') {
     const most = Math.ceil(k / 2);
@@ -217,23 +218,13 @@ function Rules({ productions }) {
         <div key={head}>
           <Name name={head} /> →{' '}
           {joined(
-            productions.filter((rule) => rule.head === head).map((rule) => <Side rule={rule} />),
+            productions
+              .filter((rule) => rule.head === head)
+              .map((rule) => <Side production={rule} />),
             <span class="muted"> | </span>,
           )}
         </div>
       ))}
     </div>
-  );
-}
-
-/** @param {{ rule: Rule }} props */
-function Side({ rule: { strings, nonterminals } }) {
-  return (
-    <span class="side">
-      {strings.flatMap((word, i) => [
-        (word !== '' || strings.length === 1) && <Word word={word} />,
-        i < nonterminals.length && <Name name={nonterminals[i]} />,
-      ])}
-    </span>
   );
 }

@@ -20,16 +20,21 @@ export function Nonterminal({ label }) {
 }
 
 /** @param {{ production: Rule | Candidate }} props */
-export function Production({ production: { head, strings, nonterminals } }) {
+export function Production({ production }) {
+  return (
+    <span class="production">
+      <Nonterminal label={production.head} /> → <Side production={production} />
+    </span>
+  );
+}
+
+/** @param {{ production: Rule | Candidate }} props */
+export function Side({ production: { strings, nonterminals } }) {
   const items = strings.flatMap((word, i) => [
     (word !== '' || strings.length === 1) && <Word word={word} />,
     i < nonterminals.length && <Nonterminal label={nonterminals[i]} />,
   ]);
-  return (
-    <span class="production">
-      <Nonterminal label={head} /> → <span class="side">{items}</span>
-    </span>
-  );
+  return <span class="side">{items}</span>;
 }
 
 /**

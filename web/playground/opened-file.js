@@ -1,4 +1,5 @@
 import { makeScene } from '../link/scene.js';
+import { editableLanguage } from '../ui/editable-language.js';
 import { readFile } from '../ui/files.js';
 import { call } from '../worker/client.js';
 import { retarget } from './target-editor.jsx';
@@ -23,8 +24,7 @@ export async function changesFrom(file, purpose, scene) {
   try {
     if (/^\s*\{\s*"/.test(text) && text.includes('"format"'))
       return { ...(await savedRun(text)), view: scene.view };
-    const isJflap = (await call('readTarget', [text, { members: 0 }])).text !== text;
-    return place(isJflap ? (await call('convertGrammar', [text, 'text'])).trimEnd() : text);
+    return place(await editableLanguage(text));
   } catch (error) {
     if (await isListOfMembers(text, scene)) return asList;
     // A slip in a grammar is best seen, and mended, in the editor.

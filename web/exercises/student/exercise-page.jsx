@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Notation } from '../../math/notation.jsx';
+import { editableLanguage } from '../../ui/editable-language.js';
 import { Editor } from '../../ui/editor.jsx';
 import { Problem } from '../../ui/problem.jsx';
 import { useAnswer } from '../../ui/use-answer.js';
@@ -7,7 +8,7 @@ import { call } from '../../worker/client.js';
 import { Feedback } from '../feedback.jsx';
 import { Prose } from '../formula.jsx';
 import { KINDS } from '../kinds.js';
-import { StorageWarning } from '../parts.jsx';
+import { OpenButton, StorageWarning } from '../parts.jsx';
 import { readStatement, Statement } from '../statement.jsx';
 import { useRecords } from '../store.js';
 import { progressOf, record } from './progress.js';
@@ -131,6 +132,12 @@ function Attempt({ exercise, names, progress: { answer, checked, hints }, update
           <button type="button" onClick={() => update({ hints: hints + 1 })}>
             {hints === 0 ? 'Hint' : 'Another hint'}
           </button>
+        )}
+        {exercise.kind === 'grammar' && (
+          <OpenButton
+            label="Open a JFLAP file"
+            onText={async (text) => void update({ answer: await editableLanguage(text) })}
+          />
         )}
         {grade && !isCurrent && <span class="label">Changed since the last check</span>}
       </div>

@@ -5,7 +5,7 @@ import { Problem } from '../../ui/problem.jsx';
 import { EXPRESSION_SYMBOLS, GRAMMAR_SYMBOLS } from '../../ui/symbols.jsx';
 import { CLASS_NAMES, ENGINE_NAMES } from '../../views/view.js';
 import { Feedback } from '../feedback.jsx';
-import { DEFAULT_BOUNDS, KINDS } from '../kinds.js';
+import { KINDS } from '../kinds.js';
 import { ProseField } from '../parts.jsx';
 import { Statement } from '../statement.jsx';
 import { isBuiltIn } from './check.js';
@@ -103,7 +103,7 @@ export function ExerciseForm({ number, exercise, check, onChange, onRemove, onMo
           error={error?.field === field && exercise[field] ? error : undefined}
         />
       ))}
-      <Settings exercise={exercise} update={update} />
+      <Settings exercise={exercise} read={read} update={update} />
       {!hasField && <Problem error={error} />}
       <Secrecy exercise={exercise} targetIsGrammar={read?.targetIsGrammar} />
       <ProseField
@@ -142,8 +142,8 @@ export function ExerciseForm({ number, exercise, check, onChange, onRemove, onMo
   );
 }
 
-/** @param {{ exercise: Exercise, update: (change: Partial<Exercise>) => void }} props */
-function Settings({ exercise, update }) {
+/** @param {{ exercise: Exercise, read: Check['read'], update: (change: Partial<Exercise>) => void }} props */
+function Settings({ exercise, read, update }) {
   const { settings } = FIELDS[exercise.kind];
   const { engine = 'literal' } = exercise;
   const teaches = exercise.kind === 'teach';
@@ -157,7 +157,7 @@ function Settings({ exercise, update }) {
       <NumberField
         label={label}
         value={exercise[key] ?? null}
-        fallback={DEFAULT_BOUNDS[key]}
+        fallback={read?.[key]}
         onChange={(value) => update({ [key]: value ?? undefined })}
       />
     );

@@ -53,7 +53,8 @@ export function HandOut({ set, checking, unready }) {
       ) : (
         <p class="muted" role="status">
           The link appears when every exercise is filled in and its model answer passes.
-          {unready.length > 0 && ` Not ready: ${unready.join(', ')}.`}
+          {unready.length > 0 &&
+            ` Not ready: exercise${unready.length > 1 ? 's' : ''} ${unready.join(', ')}.`}
         </p>
       )}
       <p>
