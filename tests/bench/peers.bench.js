@@ -1,0 +1,42 @@
+import assert from 'node:assert';
+import { compare, finish, learn, readTarget, startRun } from 'exreg';
+import { paperLanguages, textbookLanguages } from '../api/languages.js';
+import { forEach } from './harness.js';
+
+export const title =
+  'as other tools are measured: the first 20 non-empty strings (50 for the paper), a free oracle';
+
+const REPEATS = 15;
+
+/** One run asks the target and is checked; the timed ones look its answers up. */
+async function measure(target, count) {
+  const { members } = await readTarget(target, { members: count + 1 });
+  const examples = members.filter((x) => x !== '').slice(0, count);
+  const judge = await startRun({ target, examples: examples.slice(0, 1) });
+  judge.step();
+  const answers = new Map();
+  const oracle = (x) => {
+    if (!answers.has(x)) answers.set(x, judge.tryString(0, x).inTarget);
+    return answers.get(x);
+  };
+  const run = await startRun({ oracle, examples });
+  await finish(run);
+  const { agrees, missing, surplus } = await compare(target, await run.export('text'));
+  assert(agrees, `missing: ${missing}, surplus: ${surplus}`);
+
+  const times = [];
+  for (let i = 0; i < REPEATS; i++) {
+    const began = performance.now();
+    await learn({ oracle, examples });
+    times.push(performance.now() - began);
+  }
+  times.sort((x, y) => x - y);
+  return { 'median ms': times[REPEATS >> 1], 'best ms': times[0], queries: answers.size };
+}
+
+const { 'Theorem 10': _, ...inExreg } = paperLanguages;
+
+export const cases = {
+  ...forEach(textbookLanguages, (target) => measure(target, 20)),
+  ...forEach(inExreg, ({ target }) => measure(target, 50)),
+};
