@@ -79,6 +79,7 @@ std::optional<Fault> Audit::on_strays(std::span<const Word> probes, std::uint64_
     std::vector<Word>& pool = fillers[grammar_->productions[i].head];
     if (const auto& x = derived[i]; x && pool.size() < kFillers) pool.push_back(*x);
   }
+  if (std::ranges::count(fillers, std::vector<Word>()) > 0) return std::nullopt;
   for (Nonterminal nonterminal = 0; nonterminal < sets_.size(); ++nonterminal) {
     if (nonterminal == grammar_->start) continue;
     const std::uint64_t stop = work.spent() + work_per_set;

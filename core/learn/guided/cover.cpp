@@ -34,9 +34,9 @@ Grammar grammar_of(const Cover& cover, const Rules& rules) {
   return grammar;
 }
 
-Cover Coverer::cover(std::span<const SetId> offered) {
+Cover Coverer::cover(std::span<const SetId> offered, std::size_t bound) {
   Cover cover{.sets = {sets_->target()}};
-  for (std::size_t i = 0; i < cover.sets.size(); ++i) {
+  for (std::size_t i = 0; i < cover.sets.size() && cover.cost <= bound; ++i) {
     cover.cost += cost_of_set(sets_->expression(cover.sets[i]));
     for (const Choice& choice : choices_for(cover.sets[i], offered)) {
       cover.choices.push_back(choice);

@@ -33,7 +33,8 @@ class Coverer {
   Coverer(WorkingSets& sets, Rules& rules, std::size_t r) : sets_(&sets), rules_(&rules), r_(r) {}
 
   // `offered` is sorted. Productions have at most r nonterminals and have passed the screen.
-  Cover cover(std::span<const SetId> offered);
+  // The cover is left unfinished once its cost has passed `bound`.
+  Cover cover(std::span<const SetId> offered, std::size_t bound);
 
  private:
   static constexpr std::size_t kMostSlots = 6;

@@ -5,12 +5,12 @@
 
 #include "core/learn/guided/cost.h"
 #include "core/learn/guided/ladder.h"
+#include "core/learn/guided/widen.h"
 
 namespace exreg {
 namespace {
 
 constexpr std::size_t kLongestInSample = 128;
-constexpr std::size_t kMostRestarts = 8;
 constexpr std::size_t kShortGap = 10;  // not worth shortening
 constexpr std::size_t kGapsPerRound = 3;
 constexpr std::size_t kQueriesForGaps = 6;  // per unit of doubt
@@ -25,8 +25,7 @@ Drafter::Drafter(Denotations& denotations, SymbolClasses& classes, std::size_t r
       allowance_(oracle_->work()),
       gap_finder_(*oracle_),
       cover_{.sets = {table().sets.target()}},
-      grammar_(grammar_of(cover_, table().rules)),
-      recogniser_(grammar_) {}
+      grammar_(grammar_of(cover_, table().rules)) {}
 
 void Drafter::begin_step(WordView example, std::size_t step) {
   sample_.set_step(step);
@@ -36,23 +35,22 @@ void Drafter::begin_step(WordView example, std::size_t step) {
 }
 
 bool Drafter::learn(const Word& sentence) {
-  Ladder ladder(classes_->skeleton(sentence), *oracle_);
+  Ladder ladder(sentence, *oracle_);
   bool has_changed = false;
-  std::size_t restarts = 0;
   while (const auto lesson = ladder.descend(derives())) {
     if (lesson->size() > kLongestInSample) break;
     has_changed = true;
-    // A new class makes more parts alike, so the descent can go further.
-    if (const Word skeleton = classes_->study(*lesson);
-        skeleton != *lesson && ++restarts < kMostRestarts) {
-      ladder = Ladder(classes_->skeleton(sentence), *oracle_);
-      continue;
-    }
-    sample_.add(*lesson);
+    // More parts of a skeleton are alike, so it may be shortened further.
+    const Word skeleton = classes_->study(*lesson);
+    sample_.add(skeleton == *lesson ? skeleton : shortened(skeleton));
     cover_again();
     close_gaps();
   }
   return has_changed;
+}
+
+Word Drafter::shortened(const Word& sentence) {
+  return Ladder(sentence, *oracle_).descend(derives()).value_or(sentence);
 }
 
 bool Drafter::close_gaps() {
@@ -88,8 +86,7 @@ std::vector<Word> Drafter::find_gaps() {
 void Drafter::add_gaps(std::span<const Word> gaps) {
   for (const Word& gap : gaps.first(std::min(gaps.size(), kGapsPerRound + patches_ / 2))) {
     if (gap.size() > gaps.front().size() + 2) break;
-    const Word lesson =
-        gap.size() <= kShortGap ? gap : Ladder(gap, *oracle_).descend(derives()).value_or(gap);
+    const Word lesson = gap.size() <= kShortGap ? gap : shortened(gap);
     sample_.add(sample_.studied().find(lesson) ? gap : lesson);
   }
   cover_again();
@@ -98,11 +95,16 @@ void Drafter::add_gaps(std::span<const Word> gaps) {
 Membership Drafter::derives() {
   return [this](WordView x) {
     oracle_->work().spend(kWorkPerSymbolParsed * x.size());
-    if (recogniser_.derives(x)) return true;
-    if (!classes_->has_classes() || !oracle_->contains(x)) return false;
-    const Word skeleton = classes_->skeleton(Word(x));
-    return skeleton != x && recogniser_.derives(skeleton);
+    return recogniser().derives(x);
   };
+}
+
+Recogniser& Drafter::recogniser() {
+  if (!recogniser_ || recogniser_classes_ != classes_->version()) {
+    recogniser_classes_ = classes_->version();
+    return recogniser_.emplace(with_class_nonterminals(grammar_, *classes_));
+  }
+  return *recogniser_;
 }
 
 void Drafter::adopt(Cover cover) {
@@ -110,7 +112,7 @@ void Drafter::adopt(Cover cover) {
   Grammar grammar = grammar_of(cover_, table().rules);
   if (grammar == grammar_) return;
   grammar_ = std::move(grammar);
-  recogniser_ = Recogniser(grammar_);
+  recogniser_.reset();
   is_gapless_ = false;
 }
 
@@ -150,7 +152,7 @@ std::optional<Cover> Drafter::without_strays(const Fault& fault) {
     const std::size_t begin = end + production.strings[slot].size();
     end = begin + parts[slot].size();
     const Nonterminal child = production.nonterminals[slot];
-    if (child == grammar_.start || recogniser_.derives(child, parts[slot])) continue;
+    if (child == grammar_.start || recogniser().derives(child, parts[slot])) continue;
 
     const Context around{whole.substr(0, begin), whole.substr(end)};
     const Expression narrower = child == production.head && old[child].op != Operator::kQuery

@@ -45,7 +45,10 @@ class Drafter {
   [[nodiscard]] Table& table() const { return *sample_.table(); }
 
  private:
+  // The draft with each base standing for its whole class.
+  Recogniser& recogniser();
   Membership derives();
+  Word shortened(const Word& sentence);
   void add_gaps(std::span<const Word> gaps);
   void adopt(Cover cover);
   void cover_again() { adopt(table().search.cover(cover_.sets)); }
@@ -62,7 +65,8 @@ class Drafter {
 
   Cover cover_;
   Grammar grammar_;
-  Recogniser recogniser_;
+  std::optional<Recogniser> recogniser_;
+  std::size_t recogniser_classes_ = 0;  // the version of the classes that it was built for
   bool is_gapless_ = false;
   std::size_t patches_ = 0;  // rounds of gaps since a draft last had none
 };

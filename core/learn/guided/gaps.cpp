@@ -16,7 +16,7 @@ constexpr std::size_t kLongestUseForPairs = 12;
 constexpr std::size_t kLongestPumpInPair = 3;
 constexpr std::size_t kMostLetters = 4;  // to try each of them in each place
 constexpr std::size_t kLongestRandom = 14;
-constexpr std::size_t kTriesPerQuery = 8;
+constexpr std::size_t kTriesPerQuery = 4;
 constexpr std::size_t kEnoughGaps = 3;
 
 Word doubled(Word x, std::size_t begin, std::size_t end) {

@@ -92,6 +92,7 @@ Hypothesis Reviser::revise(WordTable& examples) {
 
 Findings Reviser::retest(const WordTable& examples) {
   const bool is_due = effort_ < effort_due();
+  const bool was_gapless = is_gapless_;
   if (drafter_.may_chase_gaps() && (is_due || !is_gapless_)) {
     if (const std::vector<Word> gaps = drafter_.find_gaps(); !gaps.empty())
       return {.stands = false, .gap = gaps.front()};
@@ -103,7 +104,8 @@ Findings Reviser::retest(const WordTable& examples) {
   fallen_.reset();
   bool stands = holds_on_sentences(names_) &&
                 holds_on_members(first_substrings(examples, kSubstrings * effort_));
-  if (stands && is_gapless_ && names_.size() > 1) {
+  // The costliest test runs half as often as the others.
+  if (stands && is_gapless_ && names_.size() > 1 && (effort_ % 2 == 0 || !was_gapless)) {
     Imagination imagination(widened_.grammar, denotations_->oracle().work());
     stands = holds_on_long_members(imagination.denotations, long_probes());
   }
@@ -231,6 +233,7 @@ bool Reviser::holds_on_members(std::span<const Word> words) {
 // Either the production fails for the skeleton too, or some symbol is wrongly in a class.
 void Reviser::blame_widened(const Fault& fault) {
   const Production& widened = widened_.grammar.productions[fault.production];
+  // Classes and last resorts are valid by construction, so the production has an origin.
   const std::size_t origin = widened_.origins.at(fault.production);
   const Production& production = drafter_.grammar().productions[origin];
   Witness witness;

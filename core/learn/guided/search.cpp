@@ -89,8 +89,8 @@ Cover Search::improve(std::vector<SetId> sets, const Breadth& breadth) {
   return best;
 }
 
-Cover Search::screened_cover(std::vector<SetId> sets) {
-  return coverer_.cover(sorted(std::move(sets)));
+Cover Search::screened_cover(std::vector<SetId> sets, std::size_t bound) {
+  return coverer_.cover(sorted(std::move(sets)), bound);
 }
 
 std::vector<Cover> Search::successors(const Cover& cover, const Breadth& breadth) {
@@ -98,8 +98,10 @@ std::vector<Cover> Search::successors(const Cover& cover, const Breadth& breadth
   for (const SetId set : new_sets(cover, breadth)) {
     std::vector<SetId> sets = cover.sets;
     sets.push_back(set);
-    Cover with_set = screened_cover(sets);
-    if (std::ranges::count(with_set.sets, set) > 0) covers.push_back(std::move(with_set));
+    const std::size_t bound = cover.cost * 3 / 2;
+    Cover with_set = screened_cover(sets, bound);
+    if (with_set.cost <= bound && std::ranges::count(with_set.sets, set) > 0)
+      covers.push_back(std::move(with_set));
   }
   return covers;
 }
@@ -157,7 +159,7 @@ Cover Search::without_needless_sets(Cover best) {
   for (std::size_t i = 1; i < best.sets.size(); ++i) {
     std::vector<SetId> fewer = best.sets;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-    if (screened_cover(fewer).cost > best.cost) continue;
+    if (screened_cover(fewer, best.cost).cost > best.cost) continue;
     if (Cover tested = cover(fewer); tested.cost <= best.cost) {
       best = std::move(tested);
       i = 0;

@@ -39,12 +39,12 @@ class Search {
   void lift_bans() { banned_.clear(); }
 
  private:
-  Cover audited(Cover draft);
-  Cover screened_cover(std::vector<SetId> sets);
+  Cover audited(Cover cover);
+  Cover screened_cover(std::vector<SetId> sets, std::size_t bound = SIZE_MAX);
   std::vector<Cover> successors(const Cover& cover, const Breadth& breadth);
   std::vector<SetId> new_sets(const Cover& cover, const Breadth& breadth);
   SetId plainest_twin(const Expression& expression);
-  Cover without_needless_sets(Cover best);
+  Cover without_needless_sets(Cover cover);
   bool is_banned(SetId set);
 
   WorkingSets* sets_;

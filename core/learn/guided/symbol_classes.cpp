@@ -25,11 +25,6 @@ void SymbolClasses::admit_symbols_of(WordView example) {
   }
 }
 
-Word SymbolClasses::skeleton(Word sentence) {
-  for (std::size_t at = 0; at < sentence.size() && !classes_.empty(); ++at) absorb(sentence, at);
-  return sentence;
-}
-
 Word SymbolClasses::study(Word sentence) {
   for (std::size_t at = 0; at < sentence.size(); ++at) {
     absorb(sentence, at);

@@ -26,10 +26,8 @@ class SymbolClasses {
   [[nodiscard]] const Alphabet& alphabet() const { return alphabet_; }
   void admit_symbols_of(WordView example);
 
-  // Replaces each symbol of a sentence by the base of the widest class that the oracle allows
-  // there.
-  Word skeleton(Word sentence);
-  // The same, and tests the class of each symbol that remains on its place there.
+  // The skeleton of a sentence: each symbol is replaced by the base of the widest class that the
+  // oracle allows there. The class of each symbol that remains is tested on that place.
   Word study(Word sentence);
   // Replaces many bases in a skeleton at once, and strikes out a member if that is rejected.
   // Returns whether all was well.

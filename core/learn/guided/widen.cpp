@@ -41,23 +41,22 @@ std::optional<Expression> name_of(const InterchangeableSymbols& symbols, Alphabe
   return name;
 }
 
+Word bases_in(const Production& production, const SymbolClasses& classes) {
+  Word bases;
+  for (const Word& string : production.strings) bases += string;
+  std::erase_if(bases, [&](Symbol symbol) { return classes.class_of(symbol) == nullptr; });
+  return bases;
+}
+
 class Widener {
  public:
-  Widener(const Grammar& skeleton, const SymbolClasses& classes, const Bounds& bounds,
-          Oracle& oracle)
-      : classes_(&classes), r_(bounds.r), result_{.grammar = {.names = skeleton.names}} {
-    for (const Production& production : skeleton.productions) {
-      const Word bases = bases_in(production);
-      if (bases.size() < 2) continue;
-      for (const Symbol base : bases) {
-        if (nonterminals_.contains(base)) continue;
-        auto name = name_of(*classes.class_of(base), classes.alphabet(), bounds, oracle);
-        if (!name) continue;
-        nonterminals_[base] = result_.grammar.names.size();
-        result_.grammar.names.emplace_back();
-        result_.class_names.push_back(std::move(*name));
-      }
-    }
+  Widener(const Grammar& skeleton, const SymbolClasses& classes, std::size_t r)
+      : classes_(&classes), r_(r), result_{.grammar = {.names = skeleton.names}} {}
+
+  [[nodiscard]] bool has_nonterminal(Symbol base) const { return nonterminals_.contains(base); }
+  void give_nonterminal(Symbol base) {
+    nonterminals_[base] = result_.grammar.names.size();
+    result_.grammar.names.emplace_back();
   }
 
   // Whether widening `general` gives all that widening `special` does.
@@ -109,13 +108,6 @@ class Widener {
   }
 
  private:
-  [[nodiscard]] Word bases_in(const Production& production) const {
-    Word bases;
-    for (const Word& string : production.strings) bases += string;
-    std::erase_if(bases, [&](Symbol symbol) { return classes_->class_of(symbol) == nullptr; });
-    return bases;
-  }
-
   static void append_nonterminal(std::vector<Production>& variants, Nonterminal nonterminal) {
     for (Production& variant : variants) {
       variant.nonterminals.push_back(nonterminal);
@@ -149,7 +141,18 @@ class Widener {
 
 Widened widen(const Grammar& skeleton, const SymbolClasses& classes, const Bounds& bounds,
               Oracle& oracle) {
-  Widener widener(skeleton, classes, bounds, oracle);
+  Widener widener(skeleton, classes, bounds.r);
+  std::vector<Expression> names;
+  for (const Production& production : skeleton.productions) {
+    const Word bases = bases_in(production, classes);
+    for (const Symbol base : bases) {
+      if (bases.size() < 2 || widener.has_nonterminal(base)) continue;
+      if (auto name = name_of(*classes.class_of(base), classes.alphabet(), bounds, oracle)) {
+        widener.give_nonterminal(base);
+        names.push_back(std::move(*name));
+      }
+    }
+  }
   for (std::size_t i = 0; i < skeleton.productions.size(); ++i) {
     const auto subsumes_it = [&](const Production& other) {
       return widener.subsumes(other, skeleton.productions[i]);
@@ -157,7 +160,17 @@ Widened widen(const Grammar& skeleton, const SymbolClasses& classes, const Bound
     if (!classes.has_classes() || std::ranges::none_of(skeleton.productions, subsumes_it))
       widener.add(skeleton.productions[i], i);
   }
-  return widener.finish();
+  Widened widened = widener.finish();
+  widened.class_names = std::move(names);
+  return widened;
+}
+
+Grammar with_class_nonterminals(const Grammar& skeleton, const SymbolClasses& classes) {
+  if (!classes.has_classes()) return skeleton;
+  Widener widener(skeleton, classes, SIZE_MAX);
+  for (const Symbol base : classes.bases()) widener.give_nonterminal(base);
+  for (const Production& production : skeleton.productions) widener.add(production, 0);
+  return widener.finish().grammar;
 }
 
 }  // namespace exreg

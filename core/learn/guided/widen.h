@@ -18,4 +18,8 @@ struct Widened {
 Widened widen(const Grammar& skeleton, const SymbolClasses& classes, const Bounds& bounds,
               Oracle& oracle);
 
+// The same language with a nonterminal for every class, whatever the bounds: quick to recognise
+// with.
+Grammar with_class_nonterminals(const Grammar& skeleton, const SymbolClasses& classes);
+
 }  // namespace exreg
