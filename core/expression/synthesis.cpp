@@ -14,6 +14,7 @@ constexpr std::size_t kMostGuards = 3;
 constexpr std::size_t kLikelyAtoms = 8;
 constexpr std::size_t kLikelyLetters = 4;
 constexpr std::size_t kUnlikelyWeight = 3;
+constexpr std::size_t kBankSize = 20'000;
 constexpr std::size_t kHeaviestEntry = 7;
 
 template <class Test>
@@ -97,8 +98,8 @@ std::optional<Expression> fit(const Membership& set, std::span<const Word> words
   Bank bank(leaves_on(words, atoms, vocabulary), splits, vocabulary.expression_class,
             oracle.work());
   for (bool is_last = guards.empty(); !is_last;) {
-    bank.grow(vocabulary.bank_size);
-    is_last = bank.weight() == kHeaviestEntry || bank.entries().size() >= vocabulary.bank_size;
+    bank.grow(kBankSize);
+    is_last = bank.weight() == kHeaviestEntry || bank.entries().size() >= kBankSize;
     // A heavy match is more likely a coincidence than the lighter one that the next level holds.
     std::size_t too_heavy = is_last ? 2 * kHeaviestEntry : bank.weight() + 3;
     std::optional<Expression> best;

@@ -15,7 +15,6 @@ struct Vocabulary {
   std::size_t k = 20;
   std::vector<Context> atoms;  // likeliest first
   Alphabet letters;
-  std::size_t bank_size = 20'000;  // how many subexpressions the search may hold
 };
 
 // `probes` come shortest first. No result means that the search found none, not that none exists.

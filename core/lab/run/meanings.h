@@ -6,7 +6,7 @@
 
 #include "core/expression/denotations.h"
 #include "core/learn/evidence.h"
-#include "core/learn/history.h"
+#include "core/learn/refutation.h"
 
 namespace exreg {
 
@@ -25,8 +25,5 @@ class Meanings {
   Denotations denotations_;
   Evidence evidence_;
 };
-
-// A production of a hypothesis, with its nonterminals' names and meanings.
-Candidate as_candidate(const Production& production, const Hypothesis& hypothesis);
 
 }  // namespace exreg

@@ -13,11 +13,6 @@
 
 namespace exreg {
 
-struct Refutation {
-  std::size_t production = 0;  // index among those tested
-  Witness witness;
-};
-
 class Refuter {
  public:
   // One set for each nonterminal.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/expression/guards.h"
-#include "core/grammar/parse_tree.h"
 #include "core/grammar/shortest.h"
 #include "core/lab/run/meanings.h"
 #include "core/lab/workbench/sentences.h"
@@ -48,25 +47,6 @@ void measure(FixedPointCheck& check, const Grammar& grammar) {
   for (const Production& production : grammar.productions) {
     check.r = std::max(check.r, production.nonterminals.size());
   }
-}
-
-// In the tree of a sentence outside the start's set, a lowest node outside its own set is a
-// witness.
-std::optional<Refutation> blame(const Word& sentence, const std::vector<Membership>& sets,
-                                Bench& bench) {
-  const ParseTree tree = parse(bench.grammar(), sentence, bench.work()).value_or(ParseTree());
-  const auto yield = [&](const ParseNode& node) {
-    return sentence.substr(node.begin, node.end - node.begin);
-  };
-  for (auto node = tree.rbegin(); node != tree.rend(); ++node) {
-    if (sets[bench.grammar().productions[node->production].head](yield(*node))) continue;
-    Refutation refutation{.production = node->production, .witness = {.whole = yield(*node)}};
-    for (const std::size_t child : node->children) {
-      refutation.witness.parts.push_back(yield(tree[child]));
-    }
-    return refutation;
-  }
-  return std::nullopt;
 }
 
 std::string success(const FixedPointCheck& check) {
@@ -123,7 +103,8 @@ FixedPointCheck check_fixed_point(Bench& bench, std::span<const Definition> defi
   Meanings meanings(bench.oracle(), {});
   const std::vector<Membership> sets = sets_of(definitions, bench, meanings);
   check.comparison = bench.comparison();
-  if (check.comparison.surplus) check.refutation = blame(*check.comparison.surplus, sets, bench);
+  if (check.comparison.surplus)
+    check.refutation = blame_production(grammar, sets, *check.comparison.surplus, bench.work());
   if (!check.refutation) check.refutation = bench.refute(sets, longest, longest_probe);
 
   Pool<Word> probes = bench.probes().thorough(longest);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/grammar/generate.h"
-#include "core/grammar/parse_tree.h"
 #include "core/grammar/recogniser.h"
 #include "core/grammar/shortest.h"
 
@@ -17,27 +16,29 @@ constexpr std::size_t kLongestFiller = 1000;
 }  // namespace
 
 Audit::Audit(const Grammar& grammar, std::span<const Expression> sets, Denotations& denotations)
-    : grammar_(&grammar), denotations_(&denotations) {
-  for (const Expression& set : sets) sets_.push_back(denotations.intern(set));
+    : grammar_(&grammar), work_(&denotations.oracle().work()) {
+  for (const Expression& e : sets) {
+    sets_.emplace_back([&denotations, set = denotations.intern(e)](WordView x) {
+      return denotations.contains(set, x);
+    });
+  }
 }
 
-Membership Audit::test_for(Nonterminal nonterminal) {
-  return [this, set = sets_[nonterminal]](WordView x) { return denotations_->contains(set, x); };
-}
-
-std::optional<Fault> Audit::on_derived(Nonterminal from, std::span<const Word> derived,
-                                       std::uint64_t work) {
-  const Work& meter = denotations_->oracle().work();
-  const std::uint64_t stop = meter.spent() + work;
-  for (auto x = derived.begin(); x != derived.end() && meter.spent() < stop; ++x) {
-    if (!denotations_->contains(sets_[from], *x)) return locate(from, *x);
+std::optional<Refutation> Audit::on_derived(Nonterminal from, std::span<const Word> derived,
+                                            std::uint64_t work) {
+  const std::uint64_t stop = work_->spent() + work;
+  for (auto x = derived.begin(); x != derived.end() && work_->spent() < stop; ++x) {
+    if (sets_[from](*x)) continue;
+    Grammar rooted = *grammar_;
+    rooted.start = from;
+    return blame_production(rooted, sets_, *x, *work_);
   }
   return std::nullopt;
 }
 
-std::optional<Fault> Audit::on_sentences(std::size_t shortest, std::size_t sampled,
-                                         std::size_t length, Random& random) {
-  Work& work = denotations_->oracle().work();
+std::optional<Refutation> Audit::on_sentences(std::size_t shortest, std::size_t sampled,
+                                              std::size_t length, Random& random) {
+  Work& work = *work_;
   std::vector<Word> sentences = enumerate(*grammar_, shortest, length, work);
   for (const std::size_t longest : {length / 2, length}) {
     std::ranges::move(sample_sentences(*grammar_, sampled, longest, random, work),
@@ -46,33 +47,10 @@ std::optional<Fault> Audit::on_sentences(std::size_t shortest, std::size_t sampl
   return on_derived(grammar_->start, sentences, Work::kUnlimited / 2);
 }
 
-// The fault lies with a node of the parse tree that is outside its set while its children are not.
-Fault Audit::locate(Nonterminal from, const Word& outsider) {
-  Grammar rooted = *grammar_;
-  rooted.start = from;
-  const ParseTree tree =
-      parse(rooted, outsider, denotations_->oracle().work()).value_or(ParseTree());
-  const auto yield = [&](std::size_t node) {
-    return outsider.substr(tree[node].begin, tree[node].end - tree[node].begin);
-  };
-  const auto is_outside = [&](std::size_t node) {
-    return !test_for(rooted.productions[tree[node].production].head)(yield(node));
-  };
-  for (std::size_t node = 0;;) {
-    const std::vector<std::size_t>& children = tree.at(node).children;
-    if (const auto child = std::ranges::find_if(children, is_outside); child != children.end()) {
-      node = *child;
-      continue;
-    }
-    Fault fault{tree[node].production, {.whole = yield(node)}};
-    for (const std::size_t child : children) fault.witness.parts.push_back(yield(child));
-    return fault;
-  }
-}
-
-std::optional<Fault> Audit::on_strays(std::span<const Word> probes, std::uint64_t work_per_set) {
+std::optional<Refutation> Audit::on_strays(std::span<const Word> probes,
+                                           std::uint64_t work_per_set) {
   Recogniser recogniser(*grammar_);
-  const Work& work = denotations_->oracle().work();
+  const Work& work = *work_;
   const auto derived = production_yields(*grammar_, kLongestFiller);
   std::vector<std::vector<Word>> fillers(sets_.size());
   for (std::size_t i = 0; i < derived.size(); ++i) {
@@ -84,8 +62,7 @@ std::optional<Fault> Audit::on_strays(std::span<const Word> probes, std::uint64_
     if (nonterminal == grammar_->start) continue;
     const std::uint64_t stop = work.spent() + work_per_set;
     for (auto x = probes.begin(); x != probes.end() && work.spent() < stop; ++x) {
-      if (!denotations_->contains(sets_[nonterminal], *x) || recogniser.derives(nonterminal, *x))
-        continue;
+      if (!sets_[nonterminal](*x) || recogniser.derives(nonterminal, *x)) continue;
       if (auto fault = in_every_slot(nonterminal, *x, fillers)) return fault;
     }
   }
@@ -93,8 +70,8 @@ std::optional<Fault> Audit::on_strays(std::span<const Word> probes, std::uint64_
 }
 
 // A stray may do no harm until a recursive production has been applied to it many times.
-std::optional<Fault> Audit::in_every_slot(Nonterminal nonterminal, const Word& stray,
-                                          std::span<const std::vector<Word>> fillers) {
+std::optional<Refutation> Audit::in_every_slot(Nonterminal nonterminal, const Word& stray,
+                                               std::span<const std::vector<Word>> fillers) {
   for (std::size_t i = 0; i < grammar_->productions.size(); ++i) {
     const Production& production = grammar_->productions[i];
     const std::vector<Nonterminal>& children = production.nonterminals;
@@ -108,8 +85,7 @@ std::optional<Fault> Audit::in_every_slot(Nonterminal nonterminal, const Word& s
         for (std::size_t n = 0; n < (production.head == nonterminal ? kStrayPumps : 1); ++n) {
           witness.parts[slot] = witness.whole;
           witness.whole = fill(production.strings, witness.parts);
-          if (!denotations_->contains(sets_[production.head], witness.whole))
-            return Fault{i, std::move(witness)};
+          if (!sets_[production.head](witness.whole)) return Refutation{i, std::move(witness)};
         }
       }
     }
@@ -117,11 +93,11 @@ std::optional<Fault> Audit::in_every_slot(Nonterminal nonterminal, const Word& s
   return std::nullopt;
 }
 
-std::optional<Fault> Audit::on_members(std::span<const Word> words, std::size_t count) {
+std::optional<Refutation> Audit::on_members(std::span<const Word> words, std::size_t count) {
   const std::vector<std::vector<Word>> pools = members_among(words, count);
   for (std::size_t i = 0; i < grammar_->productions.size(); ++i) {
     if (auto witness = witness_against(grammar_->productions[i], pools)) {
-      return Fault{i, std::move(*witness)};
+      return Refutation{i, std::move(*witness)};
     }
   }
   return std::nullopt;
@@ -143,7 +119,7 @@ std::optional<Witness> Audit::witness_against(const Production& production,
     while (count < pool.size() && tuples(count + 1) <= 2 * pool.size()) ++count;
     chosen.push_back(pool.first(count));
   }
-  return find_witness(test_for(production.head), production.strings, chosen);
+  return find_witness(sets_[production.head], production.strings, chosen);
 }
 
 std::vector<std::vector<Word>> Audit::members_among(std::span<const Word> words,
@@ -151,7 +127,7 @@ std::vector<std::vector<Word>> Audit::members_among(std::span<const Word> words,
   std::vector<std::vector<Word>> pools(sets_.size());
   for (std::size_t i = 0; i < sets_.size(); ++i) {
     for (auto x = words.begin(); x != words.end() && pools[i].size() < count; ++x) {
-      if (denotations_->contains(sets_[i], *x)) pools[i].push_back(*x);
+      if (sets_[i](*x)) pools[i].push_back(*x);
     }
   }
   return pools;
@@ -159,9 +135,9 @@ std::vector<std::vector<Word>> Audit::members_among(std::span<const Word> words,
 
 bool Audit::confirms(const Production& production, const Witness& witness) {
   for (std::size_t i = 0; i < witness.parts.size(); ++i) {
-    if (!test_for(production.nonterminals[i])(witness.parts[i])) return false;
+    if (!sets_[production.nonterminals[i]](witness.parts[i])) return false;
   }
-  return !test_for(production.head)(witness.whole);
+  return !sets_[production.head](witness.whole);
 }
 
 }  // namespace exreg

@@ -132,7 +132,7 @@ void Drafter::search() {
   allowance_.note_search(cover_.cost);
 }
 
-void Drafter::refute(const Fault& fault) {
+void Drafter::refute(const Refutation& fault) {
   table().search.refute(cover_, fault);
   const std::size_t cost = cover_.cost;
   std::optional<Cover> narrowed = allowance_.may_search() ? without_strays(fault) : std::nullopt;
@@ -143,7 +143,7 @@ void Drafter::refute(const Fault& fault) {
 
 // If a stray broke the production, its set can be narrowed to the members that the production
 // accepts. Where that was done before and the set is the head, its pump kernel does it for good.
-std::optional<Cover> Drafter::without_strays(const Fault& fault) {
+std::optional<Cover> Drafter::without_strays(const Refutation& fault) {
   const Production& production = grammar_.productions[fault.production];
   const auto& [parts, whole, unused] = fault.witness;
   const std::vector<Expression> old = sets();

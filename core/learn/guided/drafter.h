@@ -33,7 +33,7 @@ class Drafter {
   [[nodiscard]] bool may_chase_gaps() const { return allowance_.may_chase_gaps(); }
 
   // A production fell, or a set has no name: the draft does without it.
-  void refute(const Fault& fault);
+  void refute(const Refutation& fault);
   void ban(Nonterminal nonterminal);
 
   [[nodiscard]] const Grammar& grammar() const { return grammar_; }
@@ -53,7 +53,7 @@ class Drafter {
   void adopt(Cover cover);
   void cover_again() { adopt(table().search.cover(cover_.sets)); }
   void search();
-  std::optional<Cover> without_strays(const Fault& fault);
+  std::optional<Cover> without_strays(const Refutation& fault);
 
   Oracle* oracle_;
   SymbolClasses* classes_;

@@ -13,25 +13,13 @@ constexpr std::size_t kMembersTested = 24;
 
 }  // namespace
 
-Candidate candidate_of(const Production& production, const Hypothesis& hypothesis,
-                       CandidateStatus status) {
-  const auto label = [&](Nonterminal nonterminal) {
-    return Label{hypothesis.grammar.names[nonterminal], hypothesis.meanings[nonterminal]};
-  };
-  Candidate candidate{
-      .head = label(production.head), .strings = production.strings, .status = status};
-  for (const Nonterminal child : production.nonterminals)
-    candidate.nonterminals.push_back(label(child));
-  return candidate;
-}
-
 std::vector<Candidate> list_candidates(const Examined& examined, const Hypothesis& hypothesis,
                                        std::span<const Word> examples, Oracle& inspector) {
   const Grammar& grammar = hypothesis.grammar;
   std::vector<Candidate> candidates;
   candidates.reserve(grammar.productions.size());
   for (const Production& production : grammar.productions) {
-    candidates.push_back(candidate_of(production, hypothesis, CandidateStatus::kKept));
+    candidates.emplace_back(as_candidate(production, hypothesis)).status = CandidateStatus::kKept;
   }
 
   const Rules& rules = examined.table->rules;
@@ -60,8 +48,7 @@ std::vector<Candidate> list_candidates(const Examined& examined, const Hypothesi
     if (kept.contains(others[i])) continue;
     const RuleId rule = met.choices[i].rule;
     const Witness* witness = rules.witness(rule);
-    Candidate& candidate =
-        candidates.emplace_back(candidate_of(others[i], hypothesis, CandidateStatus::kValid));
+    Candidate& candidate = candidates.emplace_back(as_candidate(others[i], hypothesis));
     // Looking at a step shows nothing that was found after it.
     const bool had_fallen = rules[rule].fell_at.value_or(SIZE_MAX) <= examined.step;
     candidate.fell_at = std::min(rules[rule].fell_at.value_or(SIZE_MAX), examined.step);

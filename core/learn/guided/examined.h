@@ -19,9 +19,6 @@ struct Examined {
   std::size_t step = 0;
 };
 
-Candidate candidate_of(const Production& production, const Hypothesis& hypothesis,
-                       CandidateStatus status);
-
 // The hypothesis's productions, then the others, shortest first. A witness was found for working
 // sets, so it is checked against their names; a candidate without one is tested on Sub(examples).
 std::vector<Candidate> list_candidates(const Examined& examined, const Hypothesis& hypothesis,

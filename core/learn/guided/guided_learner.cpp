@@ -41,7 +41,8 @@ void GuidedLearner::observe(const Word& example) {
     step = {.example = *findings.gap, .found = true, .underivable = findings.gap};
   }
   if (findings.fallen) {
-    last_fallen_ = candidate_of(findings.fallen->first, *hypothesis_, CandidateStatus::kRefuted);
+    last_fallen_ = as_candidate(findings.fallen->first, *hypothesis_);
+    last_fallen_->status = CandidateStatus::kRefuted;
     last_fallen_->witness = std::move(findings.fallen->second);
     last_fallen_->fell_at = history_.size();
     step.fallen.push_back(*last_fallen_);

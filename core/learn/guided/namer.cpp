@@ -112,18 +112,28 @@ std::optional<Expression> Namer::name(const Expression& set, std::span<const Wor
   return found;
 }
 
-std::vector<Word> sentences_for(const Expression& name, const Word& member,
-                                std::span<const Word> examples, Oracle& oracle) {
-  const Word inner = name.context.around(member);
-  std::vector<Word> sentences;
-  if (name.op == Operator::kQuery && !is_shown(name, examples) && oracle.contains(inner)) {
-    sentences.push_back(inner);
+std::optional<std::vector<Word>> sentences_for(const Expression& name,
+                                               std::span<const Word> fillers,
+                                               std::span<const Word> examples, Oracle& oracle) {
+  const bool needs_sentence = !is_shown(name, examples);
+  if (name.op == Operator::kQuery && needs_sentence) {
+    const auto fits = std::ranges::find_if(
+        fillers, [&](const Word& x) { return oracle.contains(name.context, x); });
+    if (fits == fillers.end()) return std::nullopt;
+    return std::vector{name.context.around(*fits)};
   }
+  std::vector<Word> wrapped;
+  if (name.context.size() > 0 && !name.operands.empty()) {
+    for (const Word& x : fillers) wrapped.push_back(name.context.around(x));
+    fillers = wrapped;
+  }
+  std::vector<Word> sentences;
   for (const Expression& operand : name.operands) {
-    std::ranges::move(
-        sentences_for(operand, inner, is_shown(name, examples) ? examples : std::span<const Word>(),
-                      oracle),
-        std::back_inserter(sentences));
+    // A sentence for an atom inside a quotient or pump shows the strings of that too.
+    const auto more = sentences_for(operand, fillers,
+                                    needs_sentence ? std::span<const Word>() : examples, oracle);
+    if (!more) return std::nullopt;
+    sentences.insert(sentences.end(), more->begin(), more->end());
   }
   return sentences;
 }

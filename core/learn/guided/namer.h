@@ -29,8 +29,10 @@ class Namer {
 };
 
 // Sentences that make each atom of `name` a context of an example, and each string of a quotient or
-// pump a substring of one, where the examples do not do so yet. `member` is in the named set.
-std::vector<Word> sentences_for(const Expression& name, const Word& member,
-                                std::span<const Word> examples, Oracle& oracle);
+// pump a substring of one, where the examples do not do so yet. They are made from `fillers`; there
+// is no result if that fails for some atom.
+std::optional<std::vector<Word>> sentences_for(const Expression& name,
+                                               std::span<const Word> fillers,
+                                               std::span<const Word> examples, Oracle& oracle);
 
 }  // namespace exreg

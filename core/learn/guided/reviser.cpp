@@ -21,6 +21,7 @@ constexpr std::size_t kShortProbes = 200;
 constexpr std::size_t kNamingProbes = 60;
 constexpr std::size_t kLongProbes = 1000;
 constexpr std::uint64_t kWorkPerSet = 600'000;
+constexpr std::size_t kMostMisnamings = 3;
 constexpr std::size_t kRepeats = 16;
 constexpr std::size_t kLongestMember = 1000;
 
@@ -50,9 +51,7 @@ std::vector<Word> first_substrings(const WordTable& examples, std::size_t count)
   std::vector<Word> beginnings;
   for (std::size_t i = 0; i < examples.size() && i < count; ++i)
     beginnings.emplace_back(examples[i].substr(0, count / 4));
-  std::vector<Word> words = substrings(beginnings);
-  words.resize(std::min(words.size(), count));
-  return words;
+  return shortest_substrings(beginnings, count);
 }
 
 }  // namespace
@@ -83,8 +82,11 @@ Hypothesis Reviser::revise(WordTable& examples) {
     for (const WordView sentence : drafter_.sample().studied()) examples.intern(sentence);
     if (!widen_to_derive(examples) || !holds_on_sentences(drafter_.sets())) continue;
     const std::vector<Word> probes = shortest_of(drafter_.table().sets.universe(), kShortProbes);
-    if (!find_sound_names(probes) || add_examples_for_atoms(examples) || !holds_on_members(probes))
+    if (!find_sound_names(probes) || !atoms_are_contexts_of(examples, probes) ||
+        !holds_on_members(probes)) {
       continue;
+    }
+    misnamings_ = 0;
     const std::vector<Expression> names = all_names();
     return {widened_.grammar, {names.begin(), names.end()}};
   }
@@ -119,7 +121,9 @@ bool Reviser::find_sound_names(std::vector<Word> probes) {
   const std::vector<Word> longer = long_probes();
   std::ranges::copy(std::span(longer).first(std::min(kNamingProbes, longer.size())),
                     std::back_inserter(probes));
-  return find_names(imagination.denotations, std::move(probes)) &&
+  // A wrong name can be the draft's own doing, and then only the oracle can put it right.
+  return find_names(misnamings_ > kMostMisnamings ? *denotations_ : imagination.denotations,
+                    std::move(probes)) &&
          holds_on_long_members(imagination.denotations, longer);
 }
 
@@ -172,7 +176,7 @@ bool Reviser::holds_on_long_members(Denotations& imagined, std::vector<Word> pro
       sample(grammar, kDerivedMembers, 3 * kSentenceLength, random_, denotations_->oracle().work());
   std::ranges::stable_sort(probes, {}, [](const Word& x) { return x.size() > kSentenceLength; });
   Audit audit(grammar, names_, imagined);
-  std::optional<Fault> fault;
+  std::optional<Refutation> fault;
   for (Nonterminal from = 1; from < derived.size() && !fault; ++from)
     fault = audit.on_derived(from, derived[from], kWorkPerSet);
   if (!fault) fault = audit.on_strays(probes, kWorkPerSet);
@@ -205,17 +209,23 @@ bool Reviser::find_names(Denotations& denotations, std::vector<Word> probes) {
   return true;
 }
 
-bool Reviser::add_examples_for_atoms(WordTable& examples) {
+// Returns false after adding examples, which the draft may not derive, or banning a set.
+bool Reviser::atoms_are_contexts_of(WordTable& examples, std::span<const Word> probes) {
   const std::vector<Word> known(examples.begin(), examples.end());
   const std::vector<Expression> names = all_names();
   const auto members = shortest_yields(widened_.grammar, kLongestMember);
-  for (std::size_t i = 1; i < names.size(); ++i) {
-    for (const Word& sentence :
-         sentences_for(names[i], members[i].value_or(Word()), known, denotations_->oracle())) {
-      examples.intern(sentence);
+  std::vector<Word> fillers{Word()};
+  fillers.insert(fillers.end(), probes.begin(), probes.end());
+  for (Nonterminal i = 1; i < names.size(); ++i) {
+    fillers.front() = members[i].value_or(Word());
+    const auto sentences = sentences_for(names[i], fillers, known, denotations_->oracle());
+    if (!sentences) {
+      drafter_.ban(i);
+      return false;
     }
+    for (const Word& sentence : *sentences) examples.intern(sentence);
   }
-  return examples.size() > known.size();
+  return examples.size() == known.size();
 }
 
 bool Reviser::holds_on_members(std::span<const Word> words) {
@@ -231,7 +241,7 @@ bool Reviser::holds_on_members(std::span<const Word> words) {
 }
 
 // Either the production fails for the skeleton too, or some symbol is wrongly in a class.
-void Reviser::blame_widened(const Fault& fault) {
+void Reviser::blame_widened(const Refutation& fault) {
   const Production& widened = widened_.grammar.productions[fault.production];
   // Classes and last resorts are valid by construction, so the production has an origin.
   const std::size_t origin = widened_.origins.at(fault.production);
@@ -262,7 +272,7 @@ void Reviser::blame_widened(const Fault& fault) {
 }
 
 // Either the production fails for the working sets too, or a name differs from its set.
-void Reviser::blame(const Fault& fault) {
+void Reviser::blame(const Refutation& fault) {
   const Grammar& grammar = drafter_.grammar();
   fallen_.emplace(grammar.productions[fault.production], fault.witness);
   if (Audit(grammar, drafter_.sets(), *denotations_)
@@ -270,6 +280,7 @@ void Reviser::blame(const Fault& fault) {
     drafter_.refute(fault);
     return;
   }
+  ++misnamings_;
   WorkingSets& sets = drafter_.table().sets;
   sets.remember(fault.witness.whole);
   for (const Word& part : fault.witness.parts) sets.remember(part);

@@ -44,10 +44,10 @@ class Reviser {
   bool find_names(Denotations& denotations, std::vector<Word> probes);
   bool holds_on_long_members(Denotations& imagined, std::vector<Word> probes);
   bool holds_on_members(std::span<const Word> words);
-  bool add_examples_for_atoms(WordTable& examples);
+  bool atoms_are_contexts_of(WordTable& examples, std::span<const Word> probes);
   std::vector<Word> long_probes();
-  void blame_widened(const Fault& fault);
-  void blame(const Fault& fault);
+  void blame_widened(const Refutation& fault);
+  void blame(const Refutation& fault);
   [[nodiscard]] std::vector<Expression> all_names() const;
 
   Denotations* denotations_;
@@ -60,6 +60,7 @@ class Reviser {
   Widened widened_;
   std::vector<Expression> names_;  // of the draft's nonterminals
   std::size_t examples_shown_ = 0;
+  std::size_t misnamings_ = 0;  // since the last hypothesis
   bool is_gapless_ = false;
   std::size_t effort_ = 0;  // of the latest tests
   std::optional<std::pair<Production, Witness>> fallen_;

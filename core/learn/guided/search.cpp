@@ -48,7 +48,7 @@ Cover Search::audited(Cover draft) {
   }
 }
 
-void Search::refute(const Cover& cover, const Fault& fault) {
+void Search::refute(const Cover& cover, const Refutation& fault) {
   rules_->refute(cover.choices[fault.production].rule, fault.witness);
   for (const Word& part : fault.witness.parts) sets_->remember(part);
 }

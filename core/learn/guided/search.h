@@ -33,18 +33,18 @@ class Search {
   // The cheapest cover that the search reaches from these sets.
   Cover improve(std::vector<SetId> sets, const Breadth& breadth);
 
-  void refute(const Cover& cover, const Fault& fault);
+  void refute(const Cover& cover, const Refutation& fault);
   // Neither this set nor one built like it that looks the same is used again.
   void ban(SetId set) { banned_.push_back(set); }
   void lift_bans() { banned_.clear(); }
 
  private:
-  Cover audited(Cover cover);
+  Cover audited(Cover draft);
   Cover screened_cover(std::vector<SetId> sets, std::size_t bound = SIZE_MAX);
   std::vector<Cover> successors(const Cover& cover, const Breadth& breadth);
   std::vector<SetId> new_sets(const Cover& cover, const Breadth& breadth);
   SetId plainest_twin(const Expression& expression);
-  Cover without_needless_sets(Cover cover);
+  Cover without_needless_sets(Cover best);
   bool is_banned(SetId set);
 
   WorkingSets* sets_;
