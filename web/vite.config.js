@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { root } from '../wasm/scripts/shell.js';
+import { splitModule } from '../wasm/scripts/targets.js';
 
 // Static hosts send no headers of ours, so the policy travels in the page.
 const contentSecurityPolicy = [
@@ -24,6 +27,23 @@ const strictPolicy = {
       attrs: { 'http-equiv': 'Content-Security-Policy', content: contentSecurityPolicy },
     },
   ],
+};
+
+/**
+ * The built site loads the compiled C++ in two parts, so that the first grammar waits for less.
+ * @type {import('vite').Plugin}
+ */
+const moduleInParts = {
+  name: 'module-in-parts',
+  apply: 'build',
+  config() {
+    splitModule();
+    const alias = {
+      '#compiled': join(root, 'dist/parts/exreg.js'),
+      '#load': join(root, 'web/worker/load-in-parts.js'),
+    };
+    return { resolve: { alias } };
+  },
 };
 
 // Files with hashed names come from the cache. The page itself comes from the network whenever
@@ -57,5 +77,5 @@ export default defineConfig({
   optimizeDeps: { rolldownOptions: { transform: { jsx } } },
   worker: { format: 'es' },
   build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0, target: 'es2022' },
-  plugins: [strictPolicy, offline],
+  plugins: [strictPolicy, moduleInParts, offline],
 });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
 import { test, textOf } from './harness.js';
-import { ANBN, atRest, button, learn, tab, verdict } from './playground.js';
+import { ANBN, atRest, button, learn, tab, targetBox, verdict } from './playground.js';
 import { builtSite, serve } from './server.js';
 
 async function visitOnce(open) {
@@ -21,6 +21,26 @@ test('works offline after one visit, the parts that were never opened too', asyn
   await textOf(verdict(page)).toContain('Settled');
   await tab(page, 'Try').click();
   await page.locator('.parse-tree').waitFor();
+});
+
+test('the rest of the module is fetched only when needed, and again after a failure', async ({
+  open,
+  site,
+}) => {
+  const rest = /exreg-rest-.*\.wasm$/;
+  const fetched = () => site.sent.some(({ name }) => rest.test(name));
+  const page = await open('');
+  await textOf(verdict(page)).toContain('Settled');
+  await atRest(page);
+  expect(fetched()).toBe(false);
+
+  await page.context().route(rest, (route) => route.abort());
+  await targetBox(page).fill('S -> aSbS | ε');
+  await textOf(page.getByRole('alert')).toContain('could not be downloaded');
+  await page.context().unroute(rest);
+  await learn(page, 'S -> aSb | ε');
+  await textOf(verdict(page)).toContain('Settled');
+  expect(fetched()).toBe(true);
 });
 
 test('a new deployment shows on the next visit', async ({ open, site }) => {

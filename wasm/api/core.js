@@ -1,22 +1,21 @@
-// The one door to the compiled C++. A browser first loads a small module, and the full one only for
-// the literal engines, the workbench and grading.
+// The one door to the compiled C++.
 
-import { loadFull, loadSmall } from '#load';
+import { load } from '#load';
 
 /** @import { Compiled } from '#compiled' */
 
-/** @type {Map<() => Promise<Compiled>, Promise<Compiled>>} */
-const modules = new Map();
+/** @type {Promise<Compiled> | undefined} */
+let loading;
 
 /**
- * Loads a module, once. A failed download is tried again by the next call.
- * @param {'small' | 'full'} [size]
+ * Loads the module, once. A failed download is tried again by the next call.
+ * @param {() => Promise<Compiled>} [loader]
  */
-export function ready(size = 'small') {
-  const load = size === 'full' || modules.has(loadFull) ? loadFull : loadSmall;
-  const loading = modules.get(load) ?? load();
-  modules.set(load, loading);
-  loading.catch(() => modules.delete(load));
+export function ready(loader = load) {
+  loading ??= loader().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
   return loading;
 }
 
@@ -54,6 +53,5 @@ export function callIn(compiled, name, args) {
  * @returns {Promise<any>}
  */
 export async function call(name, args) {
-  const compiled = await ready();
-  return callIn(name in compiled ? compiled : await ready('full'), name, args);
+  return callIn(await ready(), name, args);
 }

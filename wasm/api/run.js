@@ -224,6 +224,5 @@ export class Run {
  */
 export async function startRun(options) {
   const plain = await plainOptions(options);
-  const compiled = await ready((plain.engine ?? 'guided') === 'guided' ? 'small' : 'full');
-  return new Run(compiled, options, plain);
+  return new Run(await ready(), options, plain);
 }

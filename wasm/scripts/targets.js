@@ -61,6 +61,11 @@ export function buildTypes() {
   runDependency('tsc', ['--project', 'wasm/api']);
 }
 
+/** Writes dist/parts from dist/wasm. The site's build calls this. */
+export function splitModule() {
+  run(process.execPath, ['wasm/scripts/split.js'], toolchain().env);
+}
+
 /** Writes dist/site. */
 export function buildSite() {
   runDependency('vite', ['build', 'web']);

@@ -30,7 +30,7 @@ self.onmessage = async ({ data: { name, args, run } }) => {
   } catch (thrown) {
     const { message, ...place } = /** @type {Error} */ (thrown);
     const fatal = isFatal(thrown);
-    const died = `The learner stopped unexpectedly, perhaps for lack of memory (${message}). Your text is kept.`;
+    const died = `The learner stopped unexpectedly, perhaps for lack of memory or of a connection (${message}). Your text is kept.`;
     send({ error: { ...place, message: fatal ? died : message }, fatal });
   }
 };
