@@ -1,11 +1,10 @@
 # Size matters as well as speed, so a source file is optimised by how much of a run is spent in it.
 set(hottest "/(word_table|oracle|denotations|chart|match|term|condition|lazy_dfa|bank|splits|cover|rules|working_sets|production_table|set_table|table_parser|frames)\\.cpp")
-set(warm "/core/(words|learn|grammar|target/sets)/|/core/expression/synthesis")
-set(cold "/text/|/(typed_words|symbol_classes|examined|listing|too_large|counts)\\.cpp")
+set(warm "/core/(words|learn/literal)/|/(recogniser|set|search|generate)\\.cpp")
 foreach(source ${core_sources})
   if(source MATCHES ${hottest})
     set(level -O3)
-  elseif(source MATCHES ${warm} AND NOT source MATCHES ${cold})
+  elseif(source MATCHES ${warm})
     set(level -Os)
   else()
     set(level -Oz)
@@ -35,6 +34,9 @@ endfunction()
 
 # The site splits the module by function (scripts/split.js), so a function that is seldom needed
 # must not be inlined into its one caller.
-add_module(optimised -O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+set(passes --one-caller-inline-max-function-size=20)
+# Sorted by name, the instances of a template lie together and compress better.
+string(APPEND passes ,--reorder-functions-by-name,--strip-debug)
+add_module(optimised -O2 --profiling-funcs -sBINARYEN_EXTRA_PASSES=${passes})
 # For development: no optimiser at link time.
 add_module(quick -O1 --profiling-funcs)
