@@ -25,7 +25,7 @@ function link(module, imports) {
    * @param {unknown[]} args
    */
   function callInRest(index, ...args) {
-    second ??= new WebAssembly.Instance(download(rest), { primary: instance.exports });
+    if (!second) second = new WebAssembly.Instance(download(rest), { primary: instance.exports });
     return table.get(index)(...args);
   }
 
