@@ -133,11 +133,11 @@ const Coverer::SlotRules& Coverer::valid_slots(SetId head, WordId word, SetId se
   const BitVector& members = sets_->bits(set);
   sets_->work().spend(length * length / 2);
   SlotRules valid;
-  for (std::uint16_t begin = 0; begin <= length; ++begin) {
-    for (std::uint16_t end = begin; end <= length; ++end) {
+  for (std::size_t begin = 0; begin <= length; ++begin) {
+    for (std::size_t end = begin; end <= length; ++end) {
       const WordId part = universe.span(word, begin, end);
       if (!members[part] || (part == word && set == head)) continue;
-      const Slot slot{begin, end, set};
+      const Slot slot{static_cast<std::uint16_t>(begin), static_cast<std::uint16_t>(end), set};
       const RuleId rule = rules_->rule_for(head, word, {&slot, 1});
       if (rules_->passes_screen(rule)) valid.emplace_back(slot, rule);
     }

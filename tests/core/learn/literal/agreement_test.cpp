@@ -192,11 +192,12 @@ TEST_CASE("a family of expressions with stars and concatenations evaluates as ea
     ids.push_back(sets.intern(std::get<Expression>(family->meaning(b))));
   }
   CHECK(std::set(ids.begin(), ids.end()).size() == ids.size());
-  const std::vector<Word> words = words_up_to(U"ab", 4);
-  for (auto x = words.rbegin(); x != words.rend(); ++x) {
+  std::vector<Word> words = words_up_to(U"ab", 4);
+  std::ranges::reverse(words);
+  for (const Word& x : words) {
     BitVector expected;
-    for (const SetId id : ids) expected.push_back(sets.contains(id, *x));
-    const SetTable::Id heads = family->pools_with(*x, run.oracle);
+    for (const SetId id : ids) expected.push_back(sets.contains(id, x));
+    const SetTable::Id heads = family->pools_with(x, run.oracle);
     REQUIRE((family->sets()[heads] == expected));
   }
 }
