@@ -19,7 +19,7 @@ inline constexpr std::string_view kClassNames[] = {"intersection", "boolean", "s
                                                    "pump"};
 
 struct Budget {
-  std::size_t examples = 500;  // taken from a target; a user's own are all taken
+  std::size_t examples = 200;  // taken from a target; a user's own are all taken
   std::size_t queries = 5'000'000;
   std::uint64_t work = 4'000'000'000;
 };

@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::uint64_t kFirstWork = 100'000'000;
 constexpr std::uint64_t kWorkPerSymbol = 500'000;
-constexpr std::size_t kEagerExamples = 80;  // what these do not teach, more seldom do
+constexpr std::size_t kPaidSymbols = 1200;  // what these do not teach, more seldom do
+constexpr std::uint64_t kWorkPerExample = 500'000;
 constexpr std::uint64_t kWorkPerLetter = 20'000'000;
 constexpr std::uint64_t kWorkOfNarrowestSearch = 4'000'000;
 constexpr std::size_t kWidestLevel = 4;
@@ -21,8 +22,10 @@ void Allowance::earn(WordView example) {
   rounds_ += examples_++ == 0 ? example.size() / 3 : 1 + example.size() / 2;
   const std::size_t letters = alphabet_.size();
   extend_alphabet(alphabet_, example);
-  const std::uint64_t per_symbol = kWorkPerSymbol / (examples_ <= kEagerExamples ? 1 : 20);
-  work_earned_ += per_symbol * example.size() + kWorkPerLetter * (alphabet_.size() - letters);
+  const std::size_t paid = std::min(example.size(), kPaidSymbols - symbols_);
+  symbols_ += paid;
+  work_earned_ +=
+      kWorkPerExample + kWorkPerSymbol * paid + kWorkPerLetter * (alphabet_.size() - letters);
 }
 
 bool Allowance::is_outgrown(std::size_t cost) const {

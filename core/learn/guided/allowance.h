@@ -32,6 +32,7 @@ class Allowance {
  private:
   const Work* work_;
   std::size_t examples_ = 0;
+  std::size_t symbols_ = 0;
   Alphabet alphabet_;
   std::size_t rounds_ = 0;
   std::uint64_t work_earned_;

@@ -11,7 +11,8 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kLongestInSample = 128;
-constexpr std::size_t kShortGap = 10;  // not worth shortening
+constexpr std::size_t kLongestUnpaid = 32;  // once the allowance is spent
+constexpr std::size_t kShortGap = 10;       // not worth shortening
 constexpr std::size_t kGapsPerRound = 3;
 constexpr std::size_t kQueriesForGaps = 6;  // per unit of doubt
 constexpr std::size_t kReadableCost = 200;
@@ -35,6 +36,7 @@ void Drafter::begin_step(WordView example, std::size_t step) {
 }
 
 bool Drafter::learn(const Word& sentence) {
+  if (!allowance_.may_search() && sentence.size() > kLongestUnpaid) return false;
   Ladder ladder(sentence, *oracle_);
   bool has_changed = false;
   while (const auto lesson = ladder.descend(derives())) {

@@ -23,7 +23,7 @@ class Drafter {
   void begin_step(WordView example, std::size_t step);
 
   // Makes the draft derive a sentence. Returns false if that changed nothing: the draft derived its
-  // skeleton already, or the sentence is too long for the sample and cannot be shortened.
+  // skeleton already, or the sentence is long and cannot be shortened within the allowance.
   bool learn(const Word& sentence);
 
   // Returns whether the draft is left without any gap that the learner can find.
