@@ -2,11 +2,16 @@
 // docs/lessons.md lists the kinds of claim.
 
 import * as exreg from 'exreg';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { runOptions } from '../../web/link/scene.js';
 import { tools } from '../../web/views/workbench/tools.js';
 
-const API = { ...exreg };
+// The page reaches the package through a worker.
+vi.mock('../../web/worker/client.js', async () => {
+  const api = await import('exreg');
+  return { call: (name, args) => api[name](...args) };
+});
+
 const SAMPLED_MEMBERS = 30;
 
 /** Everything that one case of a figure computes. Close its `run` afterwards. */
@@ -18,8 +23,8 @@ export async function compute({ scene, views, algorithm, sets, strings, plane })
   for (const { text } of sets) await figure.holds(text, figure.strings);
 
   if (views.includes('workbench')) {
-    const { call, options } = tools[scene.tool];
-    figure.finding = await API[call](options(scene));
+    const { ask, options } = tools[scene.tool];
+    figure.finding = await ask(options(scene));
   }
   if (algorithm || views.some((name) => name !== 'target' && name !== 'workbench')) {
     figure.run = await exreg.startRun(runOptions(scene));
