@@ -9,7 +9,7 @@ import { CLASS_NAMES, ENGINE_NAMES } from './view.js';
 const UNTESTED =
   'An oracle has no definition to test the grammar against. Try strings of your own.';
 // Fewer than this, and a run that will settle may still be finding its feet.
-const MANY_REBUILDS = 15;
+const MANY_REBUILDS = 10;
 
 /**
  * How a run is going, or how it ended.
@@ -41,9 +41,10 @@ export function Verdict({ run, update, brief }) {
       {account && (
         <p class="small account">
           <Sentence text={account} />
+          {verdict?.settled && <Conclusion settings={run.settings} />}
         </p>
       )}
-      {!verdict && !brief && run.options.target !== undefined && <Restlessness steps={steps} />}
+      {!verdict && run.options.target !== undefined && <Restlessness steps={steps} />}
       <Problem error={run.error} />
       {(steps.length > 0 || status === 'running') && <p class="caption">{effort}</p>}
       {status === 'running' && (
@@ -124,4 +125,10 @@ function Restlessness({ steps }) {
       a language that it cannot learn, the learner goes on rebuilding until its budget ends.
     </p>
   );
+}
+
+/** What settling says of the language. @param {Pick<ViewProps['run'], 'settings'>} props */
+function Conclusion({ settings }) {
+  if (settings?.engine !== 'guided' && settings?.engine !== 'literal') return null;
+  return <Sentence text={` So L seems to be in the class ${CLASS_NAMES[settings.class]}.`} />;
 }

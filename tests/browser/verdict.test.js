@@ -1,4 +1,4 @@
-// What the page tells someone whose run is not going well.
+// What the page tells someone about how their run is going.
 
 import { writeLink } from '../../web/link/link.js';
 import { makeScene } from '../../web/link/scene.js';
@@ -13,6 +13,11 @@ test('a run that used up its budget can be given more', async ({ open }) => {
   await textOf(verdict(page)).toContain('its budget of 2 examples');
   await button(page, 'Double the budget').click();
   await textOf(verdict(page)).toContain('its budget of 4 examples');
+});
+
+test('a run that settles says what that suggests', async ({ open }) => {
+  const page = await open('#v1/example-1?class=boolean');
+  await textOf(verdict(page)).toContain('So L seems to be in the class Boolean.');
 });
 
 test('a long run says that it keeps rebuilding, and writes its strings with powers', async ({
