@@ -51,10 +51,12 @@ test('every view follows the step', async ({ open }) => {
 test('pointing at a nonterminal marks it everywhere, and only it', async ({ open }) => {
   const page = await open('#example-1');
   await atRest(page);
-  await page.locator('.defined [data-nonterminal="A"]').hover();
+  const defined = page.locator('.defined [data-nonterminal]').nth(1);
+  const name = await defined.getAttribute('data-nonterminal');
+  await defined.hover();
   await page.locator('.candidate [data-marked]').first().waitFor();
   const marked = await page.locator('[data-marked]').allTextContents();
-  expect(marked).toEqual(await page.locator('[data-nonterminal="A"]').allTextContents());
+  expect(marked).toEqual(await page.locator(`[data-nonterminal="${name}"]`).allTextContents());
 });
 
 test('a subexpression shows its members', async ({ open }) => {

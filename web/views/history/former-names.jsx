@@ -20,7 +20,7 @@ export function FormerNames({ run, step }) {
     },
     [run, step],
   );
-  if (pending || !value) return null;
+  if (pending || !value) return <span aria-busy={pending} />;
   return (
     <>
       <Fate nonterminals={value.dropped} one="is gone" many="are gone" />
