@@ -14,7 +14,8 @@ function randomGrammar(below) {
     Array.from({ length: i === 0 ? below(3) : 1 + below(4) }, () =>
       pick(i > 0 && below(5) < 2 ? heads : letters),
     ).join('') || 'ε';
-  const rule = (head) => `${head} -> ${Array.from({ length: 2 + below(2) }, body).join(' | ')}`;
+  const bodies = () => new Set(Array.from({ length: 2 + below(2) }, body));
+  const rule = (head) => `${head} -> ${[...bodies()].join(' | ')}`;
   return [...heads].map(rule).join('\n');
 }
 
@@ -39,7 +40,7 @@ async function measure(count, seed) {
   const missed = [];
   await timed(async () => {
     for (const target of targets) {
-      const { settled } = await learn({ target, budget: { examples: 200 } });
+      const { settled } = await learn({ target });
       if (!settled) missed.push(target.replaceAll('\n', ', '));
     }
   });
