@@ -22,17 +22,22 @@ async function breakWorker(page, condition, fault) {
 
 test('a step that never ends can be stopped, and the run inspected and continued', async ({
   open,
+  site,
 }) => {
   const page = await open('#theorem-9');
   const unbroken = await everythingShown(page);
-  // Each report covers one step, and the fourth never comes.
-  const mend = await breakWorker(
+  // Each report covers one step, and the fourth never comes. A worker hangs only while the site
+  // has this file, so removing it also mends the spare workers that are already running.
+  site.files['assets/hang'] = 'yes';
+  const isToldToHang = `((x) => (x.open('GET', 'hang', false), x.send(), x.status === 200))(new XMLHttpRequest())`;
+  await breakWorker(
     page,
-    `(performance.now = () => (self.time = (self.time ?? 0) + 300)) && data.name === 'advance' && data.run.steps >= 3`,
+    `(performance.now = () => (self.time = (self.time ?? 0) + 300)) && data.name === 'advance' && data.run.steps >= 3 && ${isToldToHang}`,
     'for (;;);',
   );
   await textOf(page.locator('.position')).toMatch(/of ([3-9]|\d\d+)$/);
-  await mend();
+  await expect.poll(() => site.sent.map(({ name }) => name)).toContain('assets/hang');
+  delete site.files['assets/hang'];
   await button(page, 'Stop').click();
   await textOf(verdict(page)).toContain('Stopped');
 
