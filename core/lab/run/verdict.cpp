@@ -87,7 +87,8 @@ std::string what_stood_in_the_way(const Obstacle& obstacle, const Run& run) {
 bool only_lacks_examples(const Run& run, const Examination& examination) {
   const std::size_t steps = run.history().size();
   if (!examination.language.missing || examination.language.surplus) return false;
-  for (std::size_t i = steps / 2; i < steps; ++i) {
+  // An imitation of a language outside the class also rests, for longer after each rebuild.
+  for (std::size_t i = steps / 5; i < steps; ++i) {
     if (changes_grammar(run.history(), i)) return false;
   }
   return true;
