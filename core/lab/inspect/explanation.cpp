@@ -58,9 +58,7 @@ std::string why(const Run& run, std::size_t index) {
                            : ", and it was not derivable";
   }
   if (step.rebuilt) {
-    if (cause.empty())
-      return "The learner rebuilt its grammar after the example " + cite(step.example, lexicon) +
-             ".";
+    if (cause.empty()) cause = "Further tests showed that a nonterminal’s expression was not right";
     return cause + ", so the learner rebuilt its grammar.";
   }
   if (!cause.empty()) return cause + ", so the learner pruned its grammar.";

@@ -30,6 +30,7 @@ class Drafter {
   bool close_gaps();
   // Sentences that the draft misses, shortest first.
   std::vector<Word> find_gaps();
+  [[nodiscard]] bool may_search() const { return allowance_.may_search(); }
   [[nodiscard]] bool may_chase_gaps() const { return allowance_.may_chase_gaps(); }
 
   // A production fell, or a set has no name: the draft does without it.

@@ -54,11 +54,39 @@ std::vector<Context> atoms_for(const Expression& set, const WordTable& sentences
   return atoms;
 }
 
+// The word with one copy less of some part that it repeats.
+std::set<Word> with_one_repeat_less(const Word& x) {
+  std::set<Word> shorter;
+  for (std::size_t length = 1; 2 * length <= x.size(); ++length) {
+    for (std::size_t at = 0; at + 2 * length <= x.size(); ++at) {
+      if (x.compare(at, length, x, at + length, length) == 0)
+        shorter.insert(Word(x).erase(at, length));
+    }
+  }
+  return shorter;
+}
+
+// A context that grew by pumping may shrink only on both sides at once.
+template <class Test>
+bool unpump(Context& context, const Test& still_agrees) {
+  const Context before = context;
+  for (const Word& left : with_one_repeat_less(before.left)) {
+    for (const Word& right : with_one_repeat_less(before.right)) {
+      context = {left, right};
+      if (still_agrees()) return true;
+    }
+  }
+  context = before;
+  return false;
+}
+
 // Deletes parts of long atoms for as long as the whole name `still_agrees` with its set.
 template <class Test>
 void shorten_atoms(Expression& e, const Test& still_agrees) {
   for (Expression& operand : e.operands) shorten_atoms(operand, still_agrees);
   if (e.op != Operator::kQuery || e.context.size() <= kLongestAtom) return;
+  while (unpump(e.context, still_agrees)) {
+  }
   for (Word* side : {&e.context.left, &e.context.right}) {
     for (std::size_t length = side->size(); length > 0; --length) {
       for (std::size_t at = 0; at + length <= side->size(); ++at) {

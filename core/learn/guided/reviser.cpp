@@ -18,6 +18,7 @@ constexpr std::size_t kSubstrings = 20;
 constexpr std::size_t kSentenceLength = 16;
 constexpr std::size_t kDerivedMembers = 24;
 constexpr std::size_t kShortProbes = 200;
+constexpr std::size_t kDenseProbes = 500;
 constexpr std::size_t kNamingProbes = 60;
 constexpr std::size_t kLongProbes = 1000;
 constexpr std::uint64_t kWorkPerSet = 600'000;
@@ -37,14 +38,6 @@ struct Imagination {
   Oracle oracle;
   Denotations denotations;
 };
-
-std::vector<Word> shortest_of(const Universe& universe, std::size_t count) {
-  std::vector<Word> words;
-  for (const WordId word : universe.in_shortlex_order().first(std::min(count, universe.size()))) {
-    words.emplace_back(universe[word]);
-  }
-  return words;
-}
 
 // The shortest substrings of the first examples. As `count` grows, all of Sub(T) gets its turn.
 std::vector<Word> first_substrings(const WordTable& examples, std::size_t count) {
@@ -76,12 +69,12 @@ std::size_t Reviser::effort_due() const {
 
 Hypothesis Reviser::revise(WordTable& examples) {
   for (;;) {
-    is_gapless_ = drafter_.close_gaps();
+    is_gapless_ = drafter_.close_gaps() || (drafter_.may_search() && drafter_.find_gaps().empty());
     // A draft with gaps will not last, so it is tested on short strings only.
     effort_ = is_gapless_ ? effort_due() : 0;
     for (const WordView sentence : drafter_.sample().studied()) examples.intern(sentence);
     if (!widen_to_derive(examples) || !holds_on_sentences(drafter_.sets())) continue;
-    const std::vector<Word> probes = shortest_of(drafter_.table().sets.universe(), kShortProbes);
+    const std::vector<Word> probes = short_probes();
     if (!find_sound_names(probes) || !atoms_are_contexts_of(examples, probes) ||
         !holds_on_members(probes)) {
       continue;
@@ -94,20 +87,23 @@ Hypothesis Reviser::revise(WordTable& examples) {
 
 Findings Reviser::retest(const WordTable& examples) {
   const bool is_due = effort_ < effort_due();
-  const bool was_gapless = is_gapless_;
   if (drafter_.may_chase_gaps() && (is_due || !is_gapless_)) {
     if (const std::vector<Word> gaps = drafter_.find_gaps(); !gaps.empty())
       return {.stands = false, .gap = gaps.front()};
-    is_gapless_ = true;
+    // Names that were chosen for a passing draft were checked on few strings.
+    if (!std::exchange(is_gapless_, true) && names_ != drafter_.sets()) {
+      const std::vector<Expression> provisional = names_;
+      if (!find_sound_names(short_probes()) || names_ != provisional) return {.stands = false};
+    }
   } else if (!is_due) {
     return {};
   }
-  effort_ = effort_due();
+  const bool is_first_test = std::exchange(effort_, effort_due()) == 0;
   fallen_.reset();
   bool stands = holds_on_sentences(names_) &&
                 holds_on_members(first_substrings(examples, kSubstrings * effort_));
   // The costliest test runs half as often as the others.
-  if (stands && is_gapless_ && names_.size() > 1 && (effort_ % 2 == 0 || !was_gapless)) {
+  if (stands && is_gapless_ && names_.size() > 1 && (effort_ % 2 == 0 || is_first_test)) {
     Imagination imagination(widened_.grammar, denotations_->oracle().work());
     stands = holds_on_long_members(imagination.denotations, long_probes());
   }
@@ -121,6 +117,12 @@ bool Reviser::find_sound_names(std::vector<Word> probes) {
   const std::vector<Word> longer = long_probes();
   std::ranges::copy(std::span(longer).first(std::min(kNamingProbes, longer.size())),
                     std::back_inserter(probes));
+  // The search for a name meets many near misses, which agree with the set on most short strings.
+  if (std::ranges::any_of(drafter_.sets(), has_pump)) {
+    const std::vector<Word> sentences =
+        enumerate(drafter_.grammar(), kDenseProbes, kSentenceLength, denotations_->oracle().work());
+    std::ranges::move(shortest_substrings(sentences, kDenseProbes), std::back_inserter(probes));
+  }
   // A wrong name can be the draft's own doing, and then only the oracle can put it right.
   return find_names(misnamings_ > kMostMisnamings ? *denotations_ : imagination.denotations,
                     std::move(probes)) &&
@@ -158,6 +160,16 @@ bool Reviser::holds_on_sentences(std::span<const Expression> sets) {
       [&](const Word& x) {
         return !denotations_->oracle().contains(x) || classes_.test_together(x, random_);
       });
+}
+
+std::vector<Word> Reviser::short_probes() const {
+  const Universe& universe = drafter_.table().sets.universe();
+  std::vector<Word> words;
+  for (const WordId word :
+       universe.in_shortlex_order().first(std::min(kShortProbes, universe.size()))) {
+    words.emplace_back(universe[word]);
+  }
+  return words;
 }
 
 std::vector<Word> Reviser::long_probes() {

@@ -45,6 +45,7 @@ class Reviser {
   bool holds_on_long_members(Denotations& imagined, std::vector<Word> probes);
   bool holds_on_members(std::span<const Word> words);
   bool atoms_are_contexts_of(WordTable& examples, std::span<const Word> probes);
+  [[nodiscard]] std::vector<Word> short_probes() const;
   std::vector<Word> long_probes();
   void blame_widened(const Refutation& fault);
   void blame(const Refutation& fault);
