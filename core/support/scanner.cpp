@@ -104,6 +104,10 @@ bool Scanner::looks_at(std::u32string_view spelling) const {
          !is_ascii_letter(peek(spelling.size()));
 }
 
+bool Scanner::follows_letter() const {
+  return offset_ > 0 && is_ascii_letter(text_->characters()[offset_ - 1]);
+}
+
 int Scanner::take_number() {
   const Place start = place();
   std::size_t number = 0;

@@ -98,6 +98,7 @@ class Scanner {
     return all.substr(0, count);
   }
   [[nodiscard]] bool looks_at(std::u32string_view spelling) const;
+  [[nodiscard]] bool follows_letter() const;
   // The digits that follow, within limits::kNumber.
   int take_number();
 

@@ -162,10 +162,12 @@ void Parser::expect(std::u32string_view spelling) {
 
 bool Parser::accept_dots() { return accept(U"...") || accept(U"…") || accept(U"⋯"); }
 
+// The "in" of "domain" is none.
 bool Parser::is_at_keyword() const {
   Scanner ahead = in_;
   ahead.skip_space();
-  return std::ranges::any_of(kKeywords, [&](auto word) { return ahead.looks_at(word); });
+  return !ahead.follows_letter() &&
+         std::ranges::any_of(kKeywords, [&](auto word) { return ahead.looks_at(word); });
 }
 
 // One character with its subscript.

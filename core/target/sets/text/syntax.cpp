@@ -76,6 +76,23 @@ std::string negation(const Syntax& part) {
                                     : joined(part, infix.negated_text, infix.binding);
 }
 
+// Only a word variable or a quote can begin a condition, so the 0w ∈ A of { 0w ∈ A | … } stays
+// before the bar.
+std::string builder(const Syntax& pattern, const Syntax& condition) {
+  std::string head = operand(pattern, 3);
+  Syntax rest{Kind::kAnd, condition.place};
+  rest.parts = condition.kind == Kind::kAnd ? condition.parts : std::vector{condition};
+  const auto domain = std::ranges::find_if(rest.parts, [&](const Syntax& part) {
+    return part.kind == Kind::kIn && operand(part.parts[0], 3) == head;
+  });
+  if (domain == rest.parts.end() || (pattern.kind == Kind::kLetter && is_letter(pattern.text[0])))
+    return "{ " + head + " | " + to_text(condition) + " }";
+  head = to_text(*domain);
+  rest.parts.erase(domain);
+  if (rest.parts.empty()) return "{ " + head + " }";
+  return "{ " + head + " | " + to_text(rest.parts.size() == 1 ? rest.parts[0] : rest) + " }";
+}
+
 }  // namespace
 
 std::string to_text(const Syntax& set) {
@@ -101,7 +118,7 @@ std::string to_text(const Syntax& set) {
     case Kind::kList:
       return "{" + joined(set, ", ", 0) + "}";
     case Kind::kBuilder:
-      return "{ " + operand(parts[0], 3) + " | " + to_text(parts[1]) + " }";
+      return builder(parts[0], parts[1]);
     case Kind::kNegative:
       return "−" + operand(parts[0], 4);
     case Kind::kMin:

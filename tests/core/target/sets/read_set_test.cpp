@@ -50,6 +50,8 @@ TEST_CASE("patterns") {
       {"L1 = {a^n}\nL2 = {b}\nL = (L1 U L2) \\ {ε}", "({a^n} ∪ {b}) − {ε}"},
       {"{a^n b^n}* {c}", "{a^n b^n}^* {c}"},
       {"∅", "{}"},
+      {"{0w ∈ {0,1}^+, w ∈ {0,1}*}", "{ 0 w ∈ {0, 1}^+ | w ∈ {0, 1}^* }"},
+      {"{ #w in #a* | w in {a,b}* }", "{ # w ∈ # a^* | w ∈ {a, b}^* }"},
   });
 }
 
@@ -75,6 +77,7 @@ TEST_CASE("conditions") {
        "{ w | w ∈ {a, b}^* and |w|_a = |w|_b and |w|_b = |w|_a }"},
       {"{ w ∈ {a,b}* | #ab(w) < |w|ₐ }", "{ w | w ∈ {a, b}^* and |w|_{a b} < |w|_a }"},
       {"{ w ∈ {a,b}* | w is not a palindrome }", "{ w | w ∈ {a, b}^* and w ≠ w^R }"},
+      {"{ w ∈ {i,n,p}* | w contains pin }", "{ w | w ∈ {i, n, p}^* and w contains p i n }"},
       {"{ w ∈ {a,b}* | w ends in ab or w does not contain aa }",
        "{ w | w ∈ {a, b}^* and (w ends with a b or not w contains a a) }"},
   });
@@ -119,6 +122,7 @@ TEST_CASE("a faulty set gets its place and cause") {
       {"{ a^n | n is big }", "1:14 Expected “odd”"},
       {"{ w ∈ Σ* | |w| > 1 }", "1:7 Say what Σ is"},
       {"{ w ∈ {a,b}* | w has two a's }", "1:18 Expected ∈"},
+      {"{ w ∈ {a,b}* | w]contain1 }", "1:27 Expected ∈"},
       {"{ strings with more a's }", "1:16 Expected a number"},
       {"{ a^n } is regular", "1:9 Expected ∪"},
       {"{ a^{n/2} }", "1:7 There is no division"},
