@@ -1,5 +1,7 @@
 #include "core/support/latex.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -13,6 +15,7 @@ namespace {
 
 using Command = Spelling<std::u32string_view>;
 
+// A symbol is written with the first of its commands.
 // clang-format off
 constexpr auto kSymbols = std::to_array<Command>({
     {U"\\to", U"→"}, {U"\\rightarrow", U"→"}, {U"\\longrightarrow", U"→"}, {U"\\mapsto", U"→"},
@@ -38,7 +41,9 @@ constexpr auto kSymbols = std::to_array<Command>({
     {U"\\lambda", U"λ"}, {U"\\mu", U"μ"}, {U"\\nu", U"ν"}, {U"\\xi", U"ξ"}, {U"\\pi", U"π"},
     {U"\\rho", U"ρ"}, {U"\\sigma", U"σ"}, {U"\\tau", U"τ"}, {U"\\upsilon", U"υ"},
     {U"\\varphi", U"φ"}, {U"\\phi", U"ϕ"}, {U"\\chi", U"χ"}, {U"\\psi", U"ψ"}, {U"\\omega", U"ω"},
-    {U"\\Gamma", U"Γ"}, {U"\\Delta", U"Δ"}, {U"\\Lambda", U"Λ"}, {U"\\Sigma", U"Σ"},
+    {U"\\Gamma", U"Γ"}, {U"\\Delta", U"Δ"}, {U"\\Theta", U"Θ"}, {U"\\Lambda", U"Λ"},
+    {U"\\Xi", U"Ξ"}, {U"\\Pi", U"Π"}, {U"\\Sigma", U"Σ"}, {U"\\Phi", U"Φ"}, {U"\\Psi", U"Ψ"},
+    {U"\\Omega", U"Ω"}, {U"\\leftrightarrow", U"↔"}, {U"\\oplus", U"⊕"},
     {U"\\ell", U"l"}, {U"\\mathbb{N}", U"ℕ"}, {U"\\mathbb N", U"ℕ"}, {U"\\N", U"ℕ"},
     {U"\\mathbb{Z}", U"ℤ"}, {U"^\\prime", U"'"}, {U"^{\\prime}", U"'"},
     {U"\\mod", U" mod "}, {U"\\bmod", U" mod "}, {U"\\pmod", U" mod "},
@@ -80,6 +85,17 @@ constexpr auto kArrowEnds = std::to_array<std::u32string_view>({U"→", U"⇒", 
 
 void skip_line(Scanner& in) {
   in.take_while([](char32_t c) { return c != U'\n'; });
+}
+
+constexpr std::u32string_view kMath = U"\\ensuremath{";
+
+// One symbol as with_symbol_commands writes it. Without one, the scanner stays where it is.
+std::optional<char32_t> accept_math_symbol(Scanner& in) {
+  Scanner ahead = in;
+  const auto symbol = ahead.accept(kMath) ? ahead.accept_any(kSymbols) : std::nullopt;
+  if (!symbol || symbol->size() != 1 || !ahead.accept(U'}')) return std::nullopt;
+  in = ahead;
+  return symbol->front();
 }
 
 // What stands before the first command, if there is one.
@@ -178,7 +194,8 @@ class Printer {
       if (in_.accept(U"\\symbol{")) {
         c = in_.take_number() % 0x80;
         in_.accept(U'}');
-
+      } else if (const auto symbol = accept_math_symbol(in_)) {
+        c = *symbol;
       } else if (const auto escaped = in_.accept_any(kEscapes)) {
         c = escaped->front();
         in_.accept(U"{}");
@@ -228,6 +245,19 @@ class Printer {
 Text from_latex(const Text& text) {
   const auto preamble = before_first_command(text);
   return preamble ? Printer(text, *preamble).print() : text;
+}
+
+std::string with_symbol_commands(std::string_view latex) {
+  std::u32string written;
+  for (const char32_t c : utf8::utf8to32(latex)) {
+    const auto command = std::ranges::find(kSymbols, std::u32string_view(&c, 1), &Command::meaning);
+    if (c < 0x80 || command == kSymbols.end()) {
+      written += c;
+    } else {
+      written.append(kMath).append(command->text) += U'}';
+    }
+  }
+  return utf8::utf32to8(written);
 }
 
 }  // namespace exreg

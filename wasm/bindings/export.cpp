@@ -4,6 +4,7 @@
 #include "core/lab/inspect/history_csv.h"
 #include "core/lab/run/sentences.h"
 #include "core/support/error.h"
+#include "core/support/latex.h"
 #include "wasm/bindings/arguments.h"
 #include "wasm/bindings/define.h"
 #include "wasm/bindings/session.h"
@@ -33,7 +34,7 @@ Value write(const Grammar& grammar, std::span<const Meaning> meanings, const Lex
   }
   std::vector<std::string> formulas;
   for (const Meaning& meaning : meanings) formulas.push_back(to_latex(meaning, lexicon));
-  return text(write_latex(grammar, lexicon, formulas));
+  return text(with_symbol_commands(write_latex(grammar, lexicon, formulas)));
 }
 
 Value write_hypothesis(const Value& args) {
