@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "core/support/error.h"
+#include "core/support/numerals.h"
 
 namespace exreg {
 
@@ -53,8 +54,7 @@ inline constexpr Limit kLiteralParsing{1'000'000'000, "steps to parse for a lite
 
 // Throws an InputError that names the limit.
 [[noreturn]] inline void refuse(const Limit& limit, std::optional<Place> place = std::nullopt) {
-  std::string most = std::to_string(limit.most);
-  for (std::size_t end = most.size(); end > 3; end -= 3) most.insert(end - 3, ",");
+  const std::string most = with_commas(std::to_string(limit.most));
   throw InputError("This is too large: the limit is " + most + " " + std::string(limit.what) + ".",
                    place);
 }

@@ -63,5 +63,14 @@ test('markup, quotes and spaces stay text in an exported file', async () => {
   const xml = await convertGrammar(grammar, 'jflap');
   expect(xml).toContain('<right>&lt;b&gt;A&amp;lt;</right>');
   expect(await compare(grammar, xml)).toMatchObject({ missing: null, surplus: null });
-  await expect(convertGrammar("S -> 'É'", 'jflap')).rejects.toThrow(/every capital is a variable/);
+});
+
+test.each([...'ÉΣⒶⅠ'])('JFLAP takes %s for a variable', async (c) => {
+  const grammar = `S -> '${c}'`;
+  await expect(convertGrammar(grammar, 'jflap')).rejects.toThrow(/every capital is a variable/);
+  const text = file([
+    ['S', `a${c}`],
+    [c, 'b'],
+  ]);
+  expect(await accepts(text, ['ab', `a${c}`])).toEqual([true, false]);
 });

@@ -19,4 +19,5 @@ test('a JFLAP file has the limit of any other text', async () => {
   const limit = await refusal(`S -> a${padding}`);
   expect(limit).toMatch(/too large/);
   expect(await refusal(`<structure>${padding}</structure>`)).toBe(limit);
+  expect(await refusal(`<structure>${'é'.repeat(1_000_000)}</structure>`)).toBe(limit);
 });

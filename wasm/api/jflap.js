@@ -1,10 +1,13 @@
 // JFLAP's .jff files. The XML library is loaded only when one turns up.
 
+import { call } from './core.js';
+
 /** @typedef {{ left: string, right: string }} JflapRule */
 
 const XML_START = /^[ \t\u00A0\uFEFF]*(?:<\?xml\s|<structure>(?!\s*(?:::=|:|=|-+>|→)))/m;
-const LARGEST_FILE = 2_000_000;
-const isVariable = (/** @type {string} */ c) => /^\p{Lu}$/u.test(c);
+// JFLAP asks Java's Character.isUpperCase, which takes Ⓐ and Ⅰ as well as the letters.
+const isVariable = (/** @type {string} */ c) => /^\p{Uppercase}$/u.test(c);
+const nameOf = (/** @type {string} */ c) => (/\p{L}/u.test(c) ? c : `<V${c.codePointAt(0)}>`);
 
 /**
  * @param {string} message
@@ -27,9 +30,7 @@ async function parse(text, start) {
   const { XMLParser, XMLValidator } = await import('fast-xml-parser');
   const xml = text.slice(start).trimStart();
   const before = text.slice(0, text.length - xml.length);
-  if (xml.length > LARGEST_FILE) {
-    throw errorAfter('This is too large: the limit is 2,000,000 bytes in a text.', before);
-  }
+  await call('requireTextSize', { bytes: new TextEncoder().encode(xml).length });
   // JFLAP writes none, and its entities could make a small file enormous.
   if (xml.includes('<!DOCTYPE')) throw errorAfter('A JFLAP file has no DOCTYPE.', before);
   const validity = XMLValidator.validate(xml);
@@ -54,7 +55,7 @@ async function parse(text, start) {
 function rightSide(right) {
   if (/^[λε]?$/.test(right)) return "''";
   const spell = (/** @type {string} */ c) => {
-    if (isVariable(c)) return c;
+    if (isVariable(c)) return nameOf(c);
     if (/[\p{C}\p{Zl}\p{Zp}\\]/u.test(c)) return `'\\u{${c.codePointAt(0)?.toString(16)}}'`;
     return c === "'" ? `"'"` : `'${c}'`;
   };
@@ -105,7 +106,7 @@ export async function fromJflap(text) {
   }
   if (sides.size === 0) throw fail('This JFLAP grammar has no productions.', start);
   for (const variable of used) if (!sides.has(variable)) sides.set(variable, ['∅']);
-  return [...sides].map(([head, rights]) => `${head} -> ${rights.join(' | ')}`).join('\n');
+  return [...sides].map(([head, rights]) => `${nameOf(head)} -> ${rights.join(' | ')}`).join('\n');
 }
 
 /**

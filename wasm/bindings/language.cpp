@@ -74,6 +74,12 @@ Value compare_texts(const Value& args) {
                  {"tested", in_words(comparison.coverage)}});
 }
 
+// For a text that JavaScript parses.
+Value require_text_size(const Value& args) {
+  require_within(limits::kTextSize, size_at(args, "bytes"));
+  return Value::undefined();
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(language) {
@@ -81,6 +87,7 @@ EMSCRIPTEN_BINDINGS(language) {
   define<read_examples>("readExamples");
   define<accepts>("accepts");
   define<compare_texts>("compare");
+  define<require_text_size>("requireTextSize");
 }
 
 }  // namespace exreg::bindings
