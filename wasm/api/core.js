@@ -33,6 +33,22 @@ function refuseLoneSurrogates(value) {
 }
 
 /**
+ * A binding replies with its errors, so what is thrown has cut C++ off halfway. Each browser has its
+ * own errors for a full stack or memory, and here they all become the error of a trap.
+ * @param {Compiled} compiled
+ * @param {string} name
+ * @param {object} args
+ */
+function enter(compiled, name, args) {
+  try {
+    return compiled[name](args);
+  } catch (cause) {
+    if (cause instanceof WebAssembly.RuntimeError) throw cause;
+    throw new WebAssembly.RuntimeError(String(cause));
+  }
+}
+
+/**
  * Calls a function of wasm/bindings in a module that is ready.
  * @param {Compiled} compiled
  * @param {string} name
@@ -41,7 +57,7 @@ function refuseLoneSurrogates(value) {
  */
 export function callIn(compiled, name, args) {
   refuseLoneSurrogates(Object.values(args));
-  const reply = compiled[name](args);
+  const reply = enter(compiled, name, args);
   if ('error' in reply) throw Object.assign(new Error(reply.error.message), reply.error);
   return reply.value;
 }

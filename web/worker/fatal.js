@@ -1,8 +1,8 @@
 /**
  * Whether the module ran out of memory or stack, or could not be loaded, so that its worker is of no
- * further use.
+ * further use. The package and load-in-parts.js give all of those this one type.
  * @param {unknown} error
  */
 export function isFatal(error) {
-  return error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+  return error instanceof WebAssembly.RuntimeError;
 }

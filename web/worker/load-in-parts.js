@@ -9,7 +9,11 @@ const rest = new URL('../../dist/parts/exreg-rest.wasm', import.meta.url);
 
 export async function load() {
   const module = download(first);
-  return instantiate({ instantiateWasm: (imports, receive) => receive(link(module, imports)) });
+  try {
+    return await instantiate({ instantiateWasm: (imports, take) => take(link(module, imports)) });
+  } catch (error) {
+    throw new WebAssembly.RuntimeError(String(error)); // no room for its memory
+  }
 }
 
 /**
@@ -29,8 +33,10 @@ function link(module, imports) {
     return table.get(index)(...args);
   }
 
-  const placeholder = new Proxy({}, { get: (_, index) => callInRest.bind(null, Number(index)) });
-  const instance = new WebAssembly.Instance(module, { ...imports, placeholder });
+  // Their import module is `placeholder` or `placeholder.deferred`, by the version of wasm-split.
+  const placeholders = new Proxy({}, { get: (_, index) => callInRest.bind(null, Number(index)) });
+  const all = new Proxy(imports, { get: (own, name) => Reflect.get(own, name) ?? placeholders });
+  const instance = new WebAssembly.Instance(module, all);
   const table = /** @type {WebAssembly.Table} */ (instance.exports.__indirect_function_table);
   return instance;
 }
