@@ -127,3 +127,18 @@ test.for([
   await textOf(page.getByRole('alert')).toContain(message);
   await textOf(verdict(page)).toContain('Settled');
 });
+
+test('the address catches up after the browser has refused to change it', async ({ open }) => {
+  const page = await open('#example-1');
+  await atRest(page);
+  await page.evaluate(() => {
+    history.pushState = () => {
+      delete history.pushState;
+      throw new DOMException('more than 100 times per 30 seconds', 'SecurityError');
+    };
+  });
+  await tab(page, 'Table').click();
+  await expect.poll(() => page.url()).toContain('view=table');
+  await tab(page, 'Try').click();
+  await expect.poll(() => page.url()).toContain('view=try');
+});

@@ -12,6 +12,10 @@ import { readLink, writeLink } from './link.js';
 const CHOICES = ['catalogue', 'file', 'class', 'engine', 'order', 'view', 'first', 'examples'];
 // Browsers refuse more than about ten changes of address a second.
 const WRITE_EVERY_MS = 120;
+// Older Safari throws past 100 changes in 30 seconds, which passes. Firefox throws at an address of
+// over a megabyte, which does not.
+const RETRY_AFTER_MS = 2000;
+const MOST_RETRIES = 16;
 
 /**
  * The scene in the address bar. If the link cannot be read, it is the opening scene, with the error.
@@ -68,11 +72,18 @@ class Recorder {
 
   async #write() {
     this.#writing = true;
+    let refusals = 0;
     for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
       const fragment = await writeLink(next.scene);
       if (this.ended) return;
-      history[next.isNew ? 'pushState' : 'replaceState'](null, '', `#${fragment}`);
-      await new Promise((resume) => setTimeout(resume, WRITE_EVERY_MS));
+      try {
+        history[next.isNew ? 'pushState' : 'replaceState'](null, '', `#${fragment}`);
+        refusals = 0;
+      } catch {
+        if (++refusals <= MOST_RETRIES) this.#waiting.unshift(next);
+        this.#waiting = this.#waiting.slice(-1); // only the latest scene is tried again
+      }
+      await new Promise((resume) => setTimeout(resume, refusals ? RETRY_AFTER_MS : WRITE_EVERY_MS));
     }
     this.#writing = false;
   }
