@@ -99,3 +99,14 @@ test('charts, trees and circuits are saved for white paper, with markup as text'
   const chart = await download(page, button(page, 'Chart as SVG'));
   expect(await textOfPicture(page, chart.text)).toContain('queries');
 });
+
+test('a tree with a control character is saved as well-formed SVG', async ({ open }) => {
+  const link = await writeLink(makeScene({ target: "S -> '\\x01' 'a'", view: 'try' }));
+  const page = await open(`#${link}`);
+  const { text } = await download(page, page.getByRole('button', { name: /SVG/ }));
+  const rootOf = (xml) => {
+    const file = new DOMParser().parseFromString(xml, 'image/svg+xml');
+    return file.querySelector('parsererror')?.textContent ?? file.documentElement.tagName;
+  };
+  expect(await page.evaluate(rootOf, text)).toBe('svg');
+});

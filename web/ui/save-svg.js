@@ -12,6 +12,9 @@ const LOOKS = [
   'text-anchor',
 ];
 
+// Terminals can be control characters, which XMLSerializer writes although XML forbids them.
+const NOT_IN_XML = /[^\t\n\r -\uFFFD\u{10000}-\u{10FFFF}]/gu;
+
 /**
  * Saves a drawing as a file that needs no style sheet, in the colours for white paper.
  * @param {string} name
@@ -32,7 +35,7 @@ export function saveSvg(name, svg) {
   dataset.theme = theme;
   copy.setAttribute('width', String(svg.viewBox.baseVal.width));
   copy.setAttribute('height', String(svg.viewBox.baseVal.height));
-  const xml = new XMLSerializer().serializeToString(copy);
+  const xml = new XMLSerializer().serializeToString(copy).replace(NOT_IN_XML, '\uFFFD');
   saveFile(
     name,
     `${xml.replaceAll('Exreg Serif', 'STIX Two Text').replaceAll('Exreg Symbols', 'STIX Two Math')}\n`,
