@@ -1,4 +1,5 @@
-// Finds the compilers: an activated emsdk, or else environment.yml created in the user's cache.
+// Finds the compilers: an activated emsdk of the pinned version, or else environment.yml created in
+// the user's cache.
 
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -16,17 +17,18 @@ import { fail, root, run } from './shell.js';
 
 const HEADERS = ['ankerl', 'doctest', 'utf8', 'utf8.h'];
 
-const HOW_TO_GET_ONE = `Building exreg needs Emscripten. Either of these will do:
+const specification = join(root, 'environment.yml');
+// Link settings and the loader's interface change between versions: 4 drops -sTEXTDECODER=0.
+const EMSCRIPTEN = /emscripten=(\S+)/.exec(readFileSync(specification, 'utf8'))?.[1];
+
+const HOW_TO_GET_ONE = `Building exreg needs Emscripten ${EMSCRIPTEN}. Either of these will do:
   - a conda client (micromamba, mamba or conda) on PATH, with which this command installs the rest:
     https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html
-  - CMake 3.25 or later and an activated emsdk:
+  - CMake 3.25 or later and an emsdk, after emsdk install ${EMSCRIPTEN} and emsdk activate ${EMSCRIPTEN}:
     https://emscripten.org/docs/getting_started/downloads.html`;
 
-/**
- * @param {string} prefix
- * @param {string} specification
- */
-function createEnvironment(prefix, specification) {
+/** @param {string} prefix */
+function createEnvironment(prefix) {
   const client = ['micromamba', 'mamba', 'conda'].find(
     (name) => spawnSync(name, ['--version']).status === 0,
   );
@@ -44,15 +46,17 @@ function createEnvironment(prefix, specification) {
 
 /** @returns {Toolchain} */
 function condaToolchain() {
-  const specification = join(root, 'environment.yml');
   const hash = createHash('sha256').update(readFileSync(specification)).digest('hex');
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
   const prefix = join(cache, 'exreg', `toolchain-${hash.slice(0, 16)}`);
-  if (!existsSync(join(prefix, '.ready'))) createEnvironment(prefix, specification);
+  if (!existsSync(join(prefix, '.ready'))) createEnvironment(prefix);
   return {
     env: {
       ...process.env,
       PATH: join(prefix, 'bin') + delimiter + process.env.PATH,
+      // An emsdk of another version must have no say.
+      EMSDK: undefined,
+      EM_CONFIG: undefined,
       // Lets all clones share their compiled objects.
       CCACHE_BASEDIR: root,
       CCACHE_NOHASHDIR: '1',
@@ -69,8 +73,15 @@ function condaToolchain() {
   };
 }
 
+function hasPinnedEmsdk() {
+  const { EMSDK } = process.env;
+  const file = EMSDK && join(EMSDK, 'upstream/emscripten/emscripten-version.txt');
+  if (!file || !existsSync(file)) return false;
+  return /[\d.]+/.exec(readFileSync(file, 'utf8'))?.[0] === EMSCRIPTEN;
+}
+
 /** @returns {Toolchain} */
 export function toolchain() {
   // With an emsdk, the other programs are the system's and CMake fetches the header libraries.
-  return process.env.EMSDK ? { env: process.env, cmake: [], native: [] } : condaToolchain();
+  return hasPinnedEmsdk() ? { env: process.env, cmake: [], native: [] } : condaToolchain();
 }
