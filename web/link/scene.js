@@ -2,16 +2,9 @@
 // playground, an embedded frame and a lesson's figure each show one, and a link holds one.
 
 import * as v from 'valibot';
+import { CLASSES, ENGINES, ORDERS } from '../../wasm/api/names.js';
 import { catalogue } from '../catalogue/index.js';
 
-export const CLASSES = /** @type {const} */ ([
-  'intersection',
-  'boolean',
-  'star-free',
-  'exreg',
-  'pump',
-]);
-export const ENGINES = /** @type {const} */ (['guided', 'literal', 'dual', 'primal']);
 export const TABS = /** @type {const} */ ([
   'candidates',
   'table',
@@ -39,7 +32,7 @@ const schema = v.object({
   budget: v.optional(v.partial(v.object({ examples: count, queries: count, work: count })), {}),
 
   // The examples: `examples` if there are any, else the typed `list`, or `first` and then `order`.
-  order: v.optional(v.picklist(['shortlex', 'random', 'helpful', 'list']), 'shortlex'),
+  order: v.optional(v.picklist([...ORDERS, 'list']), 'shortlex'),
   seed: v.optional(count, 1),
   first: v.optional(strings, []),
   list: text(),

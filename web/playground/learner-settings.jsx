@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { CLASSES } from '../link/scene.js';
+import { CLASSES } from '../../wasm/api/names.js';
 import { Notation } from '../math/notation.jsx';
 import { counted } from '../math/spelling.js';
 import { Words } from '../math/word.jsx';
