@@ -72,11 +72,13 @@ test('a language comes from a file in any common encoding, or from standard inpu
   const { exreg, run } = workspace({
     'utf8.txt': text,
     'utf16.txt': Buffer.from(text, 'utf16le'),
+    'utf16be.txt': Buffer.from(text, 'utf16le').swap16(),
     'latin1.txt': Buffer.from('S -> é', 'latin1'),
     'wrong.txt': 'S -> a\nT -> "b',
   });
   expect(exreg('test', 'utf8.txt', 'ab', '').status).toBe(0);
   expect(exreg('test', 'utf16.txt', 'ab', '').status).toBe(0);
+  expect(exreg('test', 'utf16be.txt', 'ab', '').status).toBe(0);
   expect(run('exreg', ['test', '-', 'ab', ''], text).status).toBe(0);
   expect(exreg('test', 'latin1.txt', 'é').stderr).toContain('latin1.txt is not UTF-8');
   expect(exreg('test', 'wrong.txt', 'a').stderr).toContain('wrong.txt:2:6: ');

@@ -70,7 +70,7 @@ test('dropped files: a grammar in UTF-16, a list, and one that is no text', asyn
   await drop(page, 'examples.txt', '\ufeffaaabbb \r\n\r\nab\r\n');
   await textOf(page.locator('.examples button:not(.found)')).toBe('aaabbb\nab');
   await drop(page, 'photo.png', [0x89, 0x50, 0x4e, 0x47, 0xff]);
-  await textOf(page.getByRole('alert')).toContain('photo.png is not a text file');
+  await textOf(page.getByRole('alert')).toContain('photo.png is not UTF-8');
   expect(await targetBox(page).inputValue()).toBe('S -> aSb\n  | ab\n');
 });
 

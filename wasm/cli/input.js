@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { InvalidArgumentError } from 'commander';
+import { decodeText } from '../api/decode-text.js';
 import { readExamples, readTarget } from '../api/index.js';
 import { located } from './output.js';
 
@@ -13,31 +14,16 @@ import { located } from './output.js';
 const FILE_NAME = /^(?!\/.*\/$)(?:[A-Z]:)?[\p{L}\p{N} _.~/\\-]+\.[A-Za-z]{1,5}$/u;
 
 /**
- * Windows programs save "Unicode" as UTF-16, with a byte-order mark.
- * @param {Uint8Array} bytes
- * @param {string} file
- */
-function decode(bytes, file) {
-  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error(`${file} is not UTF-8 text. Save it as UTF-8.`, { cause });
-  }
-}
-
-/**
  * @param {string} path a file, or - for standard input
  * @returns {Promise<Source>}
  */
 export async function readTextFile(path) {
   if (path === '-') {
-    return { text: decode(await buffer(process.stdin), 'Standard input'), file: 'stdin' };
+    return { text: await decodeText(await buffer(process.stdin), 'Standard input'), file: 'stdin' };
   }
   if (!existsSync(path)) throw new Error(`There is no file ${path}.`);
   if (statSync(path).isDirectory()) throw new Error(`${path} is a folder, not a file.`);
-  return { text: decode(readFileSync(path), path), file: path };
+  return { text: await decodeText(readFileSync(path), path), file: path };
 }
 
 /**
