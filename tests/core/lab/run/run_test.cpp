@@ -92,6 +92,32 @@ TEST_CASE("each budget ends a run, which keeps its last hypothesis and names the
   check({.work = 1'000'000}, Ending::kWorkBudget, "The run used up its budget of work");
 }
 
+TEST_CASE("a helpful teacher is advised when a stable grammar lacks only a late string") {
+  constexpr std::string_view kLate = "/(a|b)*|cccccccc/";
+  const Budget budget{.examples = 100};
+  const Verdict verdict = verdict_on(*finished_run(kLate, {.budget = budget}));
+  REQUIRE(verdict.settled == false);
+  CHECK(verdict.reason->ends_with(
+      "does not derive cccccccc. A helpful teacher would give that string next."));
+  CHECK(verdict.suggestion->order == Order::kHelpful);
+  CHECK_FALSE(verdict.suggestion->expression_class);
+
+  const auto advised = finished_run(kLate, {.order = Order::kHelpful, .budget = budget});
+  CHECK(verdict_on(*advised).settled == true);
+}
+
+TEST_CASE("no teacher is advised while the grammar keeps changing, or for one's own examples") {
+  const Verdict changing =
+      verdict_on(*finished_run("{ a^n b^n c^n }", {.budget = {.examples = 6}}));
+  CHECK(changing.suggestion->expression_class == ExpressionClass::kPump);
+  CHECK_FALSE(changing.suggestion->order);
+
+  const Verdict own =
+      verdict_on(*finished_run("/a|ccc/", {.own_examples = {U"a"}, .only_own_examples = true}));
+  CHECK(own.reason->ends_with("Add that string, or others like it, to the examples."));
+  CHECK_FALSE(own.suggestion);
+}
+
 TEST_CASE("an example outside the language is refused, and the run goes on") {
   Run run(language_in("S -> aSb | ab"), {});
   CHECK_THROWS_WITH_AS(run.step(U"ba"), doctest::Contains("ba is not in the target"), InputError);
