@@ -3,8 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { paperLanguages } from '../api/languages.js';
+import { writeExerciseSet } from 'exreg';
+import { paperLanguages, textbookLanguages } from '../api/languages.js';
 import { atTwoSizes } from './harness.js';
+import { answerFiles, brackets, codedPairs, firstMembers, homework, RUNS } from './workloads.js';
 
 export const title = 'the command line, from start to exit';
 
@@ -42,6 +44,31 @@ const oracles = {
 const learnFrom = (...oracle) => exreg(['learn', '--examples', 'examples.txt', ...oracle], oracles);
 const { target } = paperLanguages['Theorem 8'];
 
+const engines = RUNS.map(({ engine, target, usual }) =>
+  atTwoSizes(`engine ${engine}, ${usual} examples`, usual, async (count) => {
+    const files = { 'examples.json': JSON.stringify(await firstMembers(target, count)) };
+    return exreg(['learn', target, '--engine', engine, '--examples', 'examples.json'], files);
+  }),
+);
+
+const TOOLS = {
+  check: ['grammar', 'expressions', '--target', 'target'],
+  find: ['grammar', '--target', 'target', '--length', '6'],
+  properties: ['grammar', '--length', '6'],
+  closure: ['--target', 'target', '--grammar', 'grammar', '--nonterminal', 'A0'],
+};
+const workbench = Object.entries(TOOLS).map(([tool, args]) =>
+  atTwoSizes(`workbench ${tool}, 3 nonterminals`, 3, (count) =>
+    exreg(['workbench', tool, ...args], codedPairs(count)),
+  ),
+);
+
+function grade(students) {
+  const { set, files } = answerFiles(homework, students);
+  const texts = Object.fromEntries(files.map(({ name, text }) => [name, text]));
+  return exreg(['grade', 'set', ...Object.keys(texts)], { set: writeExerciseSet(set), ...texts });
+}
+
 export const cases = {
   '--version': () => exreg(['--version']),
   'learn Theorem 8': () => exreg(['learn', target]),
@@ -49,7 +76,15 @@ export const cases = {
   'learn from a module': () => learnFrom('--oracle-module', 'module.mjs'),
   'learn from a program that stays': () => learnFrom('--oracle-lines', 'node lines.mjs'),
   'learn from a program for each query': () => learnFrom('--oracle', 'awk -f once.awk'),
+  ...Object.assign({}, ...engines, ...workbench),
+  ...atTwoSizes('compare, 3 nonterminals', 3, (count) =>
+    exreg(['compare', 'target', 'grammar'], codedPairs(count)),
+  ),
   compare: () => exreg(['compare', 'S -> (S)S | ε', 'S -> SS | (S) | ε']),
+  ...atTwoSizes('grade 30 files', 30, grade),
+  ...atTwoSizes('test a string of 500 symbols', 500, (length) =>
+    exreg(['test', textbookLanguages.Dyck, brackets(length)]),
+  ),
   ...atTwoSizes('test 5,000 strings', 5000, (count) =>
     exreg(['test', 'S -> aSb | ab', '--file', 'list.txt'], { 'list.txt': pairs(count) }),
   ),

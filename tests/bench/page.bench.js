@@ -1,71 +1,91 @@
 import assert from 'node:assert';
 import { gzipSync } from 'node:zlib';
-import { launchChromium } from '../browser/browsers.js';
-import { serve } from '../browser/server.js';
+import { writeLink } from '../../web/link/link.js';
+import { makeScene } from '../../web/link/scene.js';
+import { textbookLanguages } from '../api/languages.js';
+import { atTwoSizes } from './harness.js';
+import {
+  atRest,
+  measureAction,
+  peakMemory,
+  queriesShown,
+  until,
+  untilText,
+  withPage,
+} from './in-page.js';
+import { answerFiles, brackets, codedPairs, firstMembers, homework, RUNS } from './workloads.js';
 
 export const title =
   'the built page in Chromium; aims: 350 KB to the first grammar, no task over 50 ms';
 export const needs = ['site'];
 
-async function withPage(measure) {
-  const [site, browser] = await Promise.all([serve(), launchChromium()]);
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    page.setDefaultTimeout(120_000);
-    return await measure({ site, browser, page });
-  } finally {
-    await browser.close();
-    site.close();
-  }
-}
+const linkTo = (fields) => writeLink(makeScene(fields));
+const follow = (page, link) => page.evaluate((link) => location.assign(`#${link}`), link);
 
-// Polled from a timer, and without Playwright's locators, whose own work would be measured too.
-function until(page, present, absent = ':not(*)') {
-  const holds = ([present, absent]) =>
-    document.querySelector(present) && !document.querySelector(absent);
-  return page.waitForFunction(holds, [present, absent], { polling: 20 });
-}
-const atRest = (page) => until(page, '.definition', '[data-status="running"], [aria-busy="true"]');
-
-/**
- * The longest task of the page's main thread while `act` runs on a link. Its CPU time is the figure
- * to trust on a busy machine.
- */
-function longestTask(link, act) {
-  return withPage(async ({ site, browser, page }) => {
-    await page.goto(`${site.url}#${link}`);
-    await atRest(page);
-    await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-    const began = performance.now();
-    const figures = await act(page);
-    await atRest(page);
-    const ms = performance.now() - began;
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
-    const tasks = traceEvents.filter(
-      ({ name, pid, tid }) =>
-        name === 'RunTask' && mains.some((main) => main.pid === pid && main.tid === tid),
-    );
-    assert(tasks.length > 0, 'the trace has no tasks');
-    const longest = (field) =>
-      tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000;
-    return {
-      ms,
-      'longest task ms': longest('dur'),
-      'longest task cpu ms': longest('tdur'),
-      ...figures,
-    };
-  });
-}
-
-const learning = (id) => () =>
-  longestTask('anbn', async (page) => {
-    await page.evaluate((id) => location.assign(`#${id}`), id);
+const learning = (link, outcome = 'Settled') =>
+  measureAction('anbn', async (page) => {
+    await follow(page, link);
     await until(page, '[data-status="running"], [aria-busy="true"]');
+    await atRest(page);
+    assert.match(await page.locator('.verdict').textContent(), new RegExp(outcome));
+    return { queries: await queriesShown(page) };
   });
+
+const engines = RUNS.map(({ engine, target, usual }) =>
+  atTwoSizes(`engine ${engine}, ${usual} examples`, usual, async (count) =>
+    learning(await linkTo({ target, engine, examples: await firstMembers(target, count) })),
+  ),
+);
+
+/** Times a view's answer to `question`, on a target that has been learned already. */
+async function asking(target, question, selector, text) {
+  const link = await linkTo({ target, ...question });
+  const act = async (page) => {
+    await follow(page, link);
+    await untilText(page, selector, text);
+  };
+  const rest = (page) => until(page, '[data-status="done"]', '[aria-busy="true"]');
+  return measureAction(await linkTo({ target }), act, rest);
+}
+
+const trying = (length) =>
+  asking(textbookLanguages.Dyck, { view: 'try', string: brackets(length) }, '.trial', 'derives it');
+
+// Each of the workbench's questions, and a part of its right answer.
+const TOOLS = {
+  language: 'No test told',
+  check: 'passed every test',
+  find: 'passed every test',
+  properties: 'Strong finite context property: holds',
+  closure: 'all of them in X',
+};
+const workbench = Object.entries(TOOLS).map(([tool, answer]) =>
+  atTwoSizes(`workbench ${tool}, 3 nonterminals`, 3, (count) => {
+    const { target, ...texts } = codedPairs(count);
+    const question = { view: 'workbench', tool, searchLength: 6, setAs: 'nonterminal', set: 'A0' };
+    return asking(target, { ...question, ...texts }, '.finding', answer);
+  }),
+);
+
+function marking(students) {
+  const { files } = answerFiles(homework, students);
+  const choose = (files) => {
+    const dataTransfer = new DataTransfer();
+    for (const { name, text } of files) dataTransfer.items.add(new File([text], name));
+    const input = document.querySelector('.drop-zone input');
+    input.files = dataTransfer.files;
+    input.dispatchEvent(new Event('change'));
+  };
+  const act = async (page) => {
+    await page.evaluate(choose, files);
+    await untilText(page, '.marking > [role="status"]', `Marked ${students} of`);
+    return { answers: students * homework.length };
+  };
+  return measureAction('exercises/mark', act, (page) => until(page, '.drop-zone'));
+}
 
 const scrubbing = (link) => () =>
-  longestTask(link, async (page) => {
+  measureAction(link, async (page) => {
     const { x, y, width, steps } = await page.evaluate(() => {
       const slider = document.querySelector('.chart input');
       return { ...slider.getBoundingClientRect().toJSON(), steps: Number(slider.max) };
@@ -80,7 +100,7 @@ const scrubbing = (link) => () =>
 
 export const cases = {
   'first visit': () =>
-    withPage(async ({ site, page }) => {
+    withPage(async ({ site, browser, page }) => {
       const began = performance.now();
       await page.goto(site.url);
       await until(page, '.definition');
@@ -97,20 +117,25 @@ export const cases = {
       return {
         ms,
         'settled ms': settled,
+        queries: await queriesShown(page),
+        ...(await peakMemory(browser)),
         'KB gzipped': gzipped(files),
         'of which wasm': gzipped(wasm),
       };
     }),
 
-  'learning Theorem 8': learning('theorem-8'),
-  'learning by Algorithm 1': learning('algorithm-1'),
-  'learning JSON': learning('json'),
+  'learning Theorem 8': () => learning('theorem-8'),
+  'learning by Algorithm 1': () => learning('algorithm-1'),
+  'learning JSON': () => learning('json', 'All examples taken'),
+  ...Object.assign({}, ...engines, ...workbench),
+  ...atTwoSizes('trying a string of 500 symbols', 500, trying),
+  ...atTwoSizes('marking 30 files', 30, marking),
   'scrubbing Theorem 8': scrubbing('theorem-8'),
   'scrubbing with the table open': scrubbing('theorem-8?view=table'),
   'scrubbing JSON': scrubbing('json'),
 
   'scrolling the candidates of Algorithm 1': () =>
-    longestTask('algorithm-1?status=all', async (page) => {
+    measureAction('algorithm-1?status=all', async (page) => {
       await until(page, '.virtual-list .candidate');
       const rows = await page.evaluate(async () => {
         const list = document.querySelector('.virtual-list');
