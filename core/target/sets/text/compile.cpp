@@ -74,6 +74,9 @@ SetPointer compile(const Syntax& set, Lexicon& lexicon) {
 SetPointer Compiler::set(const Syntax& syntax) {
   place_ = syntax.place;
   if (syntax.kind == Kind::kBuilder) return builder(syntax.parts[0], &syntax.parts[1]);
+  // A second star adds nothing but ways to match.
+  if (syntax.kind == Kind::kStar && syntax.parts[0].kind == Kind::kStar)
+    return set(syntax.parts[0]);
   if (syntax.kind == Kind::kStar && has_choices(syntax.parts[0]))
     return star(inner(syntax.parts[0]));
   const bool is_union = syntax.kind == Kind::kList || syntax.kind == Kind::kUnion;

@@ -55,6 +55,13 @@ TEST_CASE("patterns") {
   });
 }
 
+TEST_CASE("stars on a star cost no more than one") {
+  Lexicon lexicon;
+  const auto target = read_target("{ {ab, c}" + std::string(100, '*') + " }", lexicon).target;
+  CHECK(target->contains(repeat(U"abc", 20)));
+  CHECK_FALSE(target->contains(repeat(U"abc", 20) + U"a"));
+}
+
 TEST_CASE("conditions") {
   check_readings({
       {"{ a^m b^n | 1 <= m = n }", "{ a^m b^n | 1 ≤ m and m = n }"},
