@@ -4,12 +4,11 @@
 
 namespace exreg {
 
-Expression with_guard(const Context& guard, Expression e) {
-  if (e.op != Operator::kAnd) {
-    return Expression::binary(Operator::kAnd, Expression::query(guard), std::move(e));
-  }
-  e.operands[0] = with_guard(guard, std::move(e.operands[0]));
-  return e;
+Expression with_guard(Expression guard, Expression e) {
+  if (e.op != Operator::kAnd)
+    return Expression::binary(Operator::kAnd, std::move(guard), std::move(e));
+  return with_guard(with_guard(std::move(guard), std::move(e.operands[0])),
+                    std::move(e.operands[1]));
 }
 
 }  // namespace exreg

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/expression/guards.h"
 #include "core/expression/synthesis/separate.h"
 #include "core/words/fragments.h"
 
@@ -80,12 +81,6 @@ std::vector<Bank::Leaf> guards_for(const BitVector& members, const std::vector<B
   return guards;
 }
 
-// guard ∩ (f ∩ g) is written (guard ∩ f) ∩ g, which prints without brackets.
-Expression behind(Expression guard, Expression f) {
-  if (f.op != Operator::kAnd) return Expression::binary(Operator::kAnd, guard, std::move(f));
-  return behind(behind(std::move(guard), f.operands[0]), f.operands[1]);
-}
-
 std::optional<Expression> fit(const Membership& set, std::span<const Word> words,
                               const Vocabulary& vocabulary, Oracle& oracle) {
   const BitVector members = bits_of(words, set);
@@ -108,7 +103,7 @@ std::optional<Expression> fit(const Membership& set, std::span<const Word> words
                             vocabulary.expression_class, oracle.work());
       if (!found || size(guard.expression) + 1 + size(found->expression) > vocabulary.k) continue;
       too_heavy = found->weight;
-      best = behind(guard.expression, std::move(found->expression));
+      best = with_guard(guard.expression, std::move(found->expression));
     }
     if (best) return best;
   }

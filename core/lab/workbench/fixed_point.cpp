@@ -31,7 +31,7 @@ void add_guards(FixedPointCheck& check, const Grammar& grammar) {
     const std::optional<Context>& guard = contexts[b];
     const bool adds = e && guard && !is_guarded(*e);
     check.guard_added.push_back(adds);
-    if (adds) e = with_guard(*guard, std::move(*e));
+    if (adds) e = with_guard(Expression::query(*guard), std::move(*e));
   }
 }
 

@@ -17,7 +17,8 @@ TEST_CASE("expressions: guards stand left of ∩ and on both sides of ∪") {
 }
 
 TEST_CASE("expressions: a guard goes to the front") {
-  const Expression e = with_guard({U"a", U""}, read_expression("a* & ~b", Lexicon()));
+  const Expression e =
+      with_guard(Expression::query({U"a", U""}), read_expression("a* & ~b", Lexicon()));
   CHECK(to_text(e, Lexicon()) == "(a,ε)◁ ∩ a* ∩ ¬b");
 }
 
