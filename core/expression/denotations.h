@@ -42,7 +42,7 @@ class Denotations {
   std::deque<Node> nodes_;
   std::map<Node, SetId> ids_;
   WordTable words_;
-  ankerl::unordered_dense::map<std::uint64_t, bool> memo_;
+  ankerl::unordered_dense::map<std::uint64_t, bool, Hash> memo_;
 };
 
 }  // namespace exreg

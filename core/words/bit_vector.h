@@ -11,6 +11,14 @@ namespace exreg {
 // A subset of {0, ..., size - 1}. Operands of one operation have the same size.
 class BitVector {
  public:
+  // Some of 64 neighbouring bits.
+  struct Block {
+    std::uint64_t bits = 0;
+    std::size_t index = 0;
+
+    static Block of(std::size_t i) { return {std::uint64_t{1} << (i % 64), i / 64}; }
+  };
+
   BitVector() = default;
   explicit BitVector(std::size_t size, bool full = false)
       : size_(size), blocks_((size + 63) / 64, full ? ~std::uint64_t{0} : 0) {
@@ -21,6 +29,10 @@ class BitVector {
   [[nodiscard]] std::span<const std::uint64_t> blocks() const { return blocks_; }
   bool operator[](std::size_t i) const { return ((blocks_[i / 64] >> (i % 64)) & 1) != 0; }
   void set(std::size_t i) { blocks_[i / 64] |= std::uint64_t{1} << (i % 64); }
+  // Has no branch to mispredict.
+  void set_if(bool condition, std::size_t i) {
+    blocks_[i / 64] |= static_cast<std::uint64_t>(condition) << (i % 64);
+  }
   void reset(std::size_t i) { blocks_[i / 64] &= ~(std::uint64_t{1} << (i % 64)); }
   void clear() { std::ranges::fill(blocks_, 0); }
   // The new bits are clear.
@@ -77,6 +89,10 @@ class BitVector {
   }
   BitVector& operator|=(const BitVector& other) {
     for (std::size_t i = 0; i < blocks_.size(); ++i) blocks_[i] |= other.blocks_[i];
+    return *this;
+  }
+  BitVector& operator|=(const Block& block) {
+    blocks_[block.index] |= block.bits;
     return *this;
   }
   BitVector& operator-=(const BitVector& other) {

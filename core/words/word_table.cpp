@@ -5,9 +5,10 @@
 namespace exreg {
 
 WordId WordTable::intern(WordView word) {
-  if (const auto id = find(word)) return *id;
-  words_.insert(store(word));
-  return static_cast<WordId>(words_.size() - 1);
+  const auto [entry, is_new] = words_.insert(word);
+  // NOLINTNEXTLINE(*-const-cast): the copy is equal to the word, and this saves a second lookup.
+  if (is_new) const_cast<WordView&>(*entry) = store(word);
+  return static_cast<WordId>(entry - words_.begin());
 }
 
 std::optional<WordId> WordTable::find(WordView word) const {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/words/hash.h"
 #include "core/words/word.h"
 
 namespace exreg {
@@ -33,7 +34,7 @@ class WordTable {
  private:
   WordView store(WordView word);
 
-  ankerl::unordered_dense::set<WordView> words_;
+  ankerl::unordered_dense::set<WordView, Hash> words_;
   std::vector<std::vector<Symbol>> blocks_;
 };
 

@@ -1,14 +1,6 @@
 #include "core/expression/synthesis/bank.h"
 
 namespace exreg {
-namespace {
-
-std::string_view bytes_of(const BitVector& bits) {
-  // NOLINTNEXTLINE(*-reinterpret-cast): a view for hashing, and char may alias anything.
-  return {reinterpret_cast<const char*>(bits.blocks().data()), bits.blocks().size_bytes()};
-}
-
-}  // namespace
 
 Bank::Bank(std::vector<Leaf> leaves, Splits& splits, ExpressionClass expression_class, Work& work)
     : leaves_(std::move(leaves)), splits_(&splits), class_(expression_class), work_(&work) {}
@@ -38,9 +30,9 @@ Expression Bank::expression(const Entry& entry) const {
 }
 
 void Bank::add(const BitVector& bits, Operator op, std::size_t first, std::size_t second) {
-  if (entries_.size() >= capacity_ || seen_.contains(bytes_of(bits))) return;
+  if (entries_.size() >= capacity_ || seen_.contains(bits)) return;
   entries_.push_back({bits, weight() + 1, op, first, second});
-  seen_.insert(bytes_of(entries_.back().bits));
+  seen_.insert(entries_.back().bits);
 }
 
 void Bank::add_unary(std::size_t operand) {

@@ -50,7 +50,9 @@ class Bank {
   std::size_t capacity_ = 0;
   std::deque<Entry> entries_;
   std::vector<std::size_t> level_ends_{0};
-  ankerl::unordered_dense::set<std::string_view> seen_;  // the bytes of each entry's bits
+  ankerl::unordered_dense::set<std::reference_wrapper<const BitVector>, Hash,
+                               std::equal_to<BitVector>>
+      seen_;
 };
 
 }  // namespace exreg

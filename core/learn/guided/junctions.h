@@ -2,7 +2,7 @@
 
 #include <ankerl/unordered_dense.h>
 
-#include "core/words/word.h"
+#include "core/words/hash.h"
 
 namespace exreg {
 
@@ -15,6 +15,7 @@ class Junctions {
       pairs_.insert(pair(sentence.substr(0, i), sentence.substr(i)));
     }
   }
+  [[nodiscard]] std::size_t size() const { return pairs_.size(); }
   [[nodiscard]] bool allow(WordView left, WordView right) const {
     return pairs_.contains(pair(left, right));
   }
@@ -29,7 +30,7 @@ class Junctions {
            (right.empty() ? 0 : right.front());
   }
 
-  ankerl::unordered_dense::set<std::uint64_t> pairs_;
+  ankerl::unordered_dense::set<std::uint64_t, Hash> pairs_;
 };
 
 }  // namespace exreg

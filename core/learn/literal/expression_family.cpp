@@ -200,7 +200,7 @@ class ExpressionFamily final : public Family {
   WordTable words_;
   std::vector<std::uint32_t> outcome_of_word_;
   // The values of the operands on some string, and the nonterminals that then hold it.
-  ankerl::unordered_dense::map<BitVector, std::optional<SetTable::Id>, BitVectorHash> outcomes_;
+  ankerl::unordered_dense::map<BitVector, std::optional<SetTable::Id>, Hash> outcomes_;
 };
 
 }  // namespace

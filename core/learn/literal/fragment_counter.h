@@ -15,6 +15,7 @@
 
 #include "core/support/natural.h"
 #include "core/support/work.h"
+#include "core/words/hash.h"
 #include "core/words/word.h"
 
 namespace exreg {
@@ -63,7 +64,7 @@ class FragmentCounter {
   std::uint64_t contexts_ = 0;
   std::vector<std::pair<Word, SuffixId>> maximal_;  // the examples that are inside no other
   std::vector<Suffix> suffixes_{Suffix()};
-  ankerl::unordered_dense::map<std::uint64_t, SuffixId> suffix_ids_;
+  ankerl::unordered_dense::map<std::uint64_t, SuffixId, Hash> suffix_ids_;
   std::uint64_t visits_ = 0;
   std::vector<Level> levels_;
 };

@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "core/words/hash.h"
 #include "core/words/word.h"
 
 namespace exreg {
@@ -48,7 +49,7 @@ class Frames {
   std::vector<Word> parts_;
   std::vector<Node> nodes_;
   std::vector<Id> begins_{0};
-  ankerl::unordered_dense::map<std::uint64_t, Id> extensions_;
+  ankerl::unordered_dense::map<std::uint64_t, Id, Hash> extensions_;
 };
 
 }  // namespace exreg

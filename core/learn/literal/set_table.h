@@ -3,22 +3,12 @@
 #include <ankerl/unordered_dense.h>
 
 #include <cstdint>
-#include <string_view>
 
 #include "core/support/work.h"
 #include "core/words/bit_vector.h"
+#include "core/words/hash.h"
 
 namespace exreg {
-
-struct BitVectorHash {
-  using is_avalanching = void;
-  std::uint64_t operator()(const BitVector& set) const {
-    const auto bytes = std::as_bytes(set.blocks());
-    // NOLINTNEXTLINE(*-reinterpret-cast): the library hashes bytes only as text
-    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    return ankerl::unordered_dense::hash<std::string_view>()(text);
-  }
-};
 
 // Interned sets of nonterminals. Billions of productions have only thousands of different sets of
 // heads, so each set is stored once and each operation on a pair of them is done once.
@@ -41,11 +31,11 @@ class SetTable {
   Id join(Id x, Id y, Work& work);
 
  private:
-  using Memo = ankerl::unordered_dense::map<std::uint64_t, Id>;
+  using Memo = ankerl::unordered_dense::map<std::uint64_t, Id, Hash>;
   template <class Combine>
   Id remembered(Memo& memo, Id x, Id y, Combine combine, Work& work);
 
-  ankerl::unordered_dense::map<BitVector, std::size_t, BitVectorHash> sets_;  // with their sizes
+  ankerl::unordered_dense::map<BitVector, std::size_t, Hash> sets_;  // with their sizes
   Id full_ = kEmpty;
   Memo meets_;
   Memo joins_;

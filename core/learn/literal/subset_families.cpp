@@ -101,7 +101,7 @@ class ContextFamily final : public Family {
   std::vector<Context> contexts_;
   Subsets subsets_;
   FirstTests first_tests_;
-  ankerl::unordered_dense::map<BitVector, SetTable::Id, BitVectorHash> within_;
+  ankerl::unordered_dense::map<BitVector, SetTable::Id, Hash> within_;
 };
 
 class KernelFamily final : public Family {

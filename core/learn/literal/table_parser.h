@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/learn/literal/production_table.h"
+#include "core/words/hash.h"
 
 namespace exreg {
 
@@ -44,9 +45,10 @@ class TableParser {
   SetTable sets_;
   std::vector<std::vector<GroupId>> signatures_{{}};
   std::vector<SignatureId> signature_of_set_;
-  ankerl::unordered_dense::map<std::u32string, SetTable::Id> heads_;  // by signatures and frame
+  ankerl::unordered_dense::map<std::u32string, SetTable::Id, Hash>
+      heads_;  // by signatures and frame
 
-  ankerl::unordered_dense::map<std::uint64_t, Substring> trie_;
+  ankerl::unordered_dense::map<std::uint64_t, Substring, Hash> trie_;
   std::vector<std::optional<SetTable::Id>> derivers_;  // by substring
 
   // The string and the span being parsed.
