@@ -1,5 +1,5 @@
 # Size matters as well as speed, so a source file is optimised by how much of a run is spent in it.
-set(hottest "/(word_table|oracle|denotations|chart|match|term|condition|lazy_dfa|bank|splits|cover|rules|working_sets|production_table|set_table|table_parser|frames)\\.cpp")
+set(hottest "/(word_table|oracle|denotations|chart|match|term|condition|lazy_dfa|bank|splits|cover|rules|products|validity|working_sets|production_table|set_table|table_parser|frames)\\.cpp")
 set(warm "/core/(words|learn/literal)/|/(recogniser|set|search|generate|enumerate|sample|proposals|universe|gaps)\\.cpp")
 foreach(source ${core_sources})
   if(source MATCHES ${hottest})

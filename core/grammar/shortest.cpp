@@ -1,7 +1,5 @@
 #include "core/grammar/shortest.h"
 
-#include <set>
-
 #include "core/grammar/analysis.h"
 
 namespace exreg {
@@ -76,29 +74,33 @@ std::vector<std::optional<Context>> shortest_contexts(const Grammar& grammar,
   return around;
 }
 
-std::vector<Word> covering_sentences(const Grammar& grammar, std::size_t max_length) {
+std::vector<Opening> shortest_openings(const Grammar& grammar, std::size_t max_length) {
   if (grammar.productions.empty()) return {};
   const Yields yields = shortest_yields(grammar, max_length);
-  const Yields by_production = production_yields(grammar, max_length);
   const auto around = shortest_contexts(grammar, max_length);
-  const auto by_head = productions_by_head(grammar);
-  std::set<Word, Shortlex> sentences;
-  const auto cover = [&](Nonterminal b, const std::optional<Context>& context) {
-    for (const std::size_t p : by_head[b]) {
-      const auto& yield = by_production[p];
-      if (context && yield && context->size() + yield->size() <= max_length) {
-        sentences.insert(context->around(*yield));
-      }
-    }
-  };
-  cover(grammar.start, Context());
+  std::vector<Opening> openings{{grammar.start, Context()}};
   for (const Production& parent : grammar.productions) {
     for (std::size_t slot = 0; slot < parent.nonterminals.size(); ++slot) {
-      cover(parent.nonterminals[slot],
-            context_of(parent, slot, around[parent.head], yields, max_length));
+      if (auto context = context_of(parent, slot, around[parent.head], yields, max_length))
+        openings.push_back({parent.nonterminals[slot], std::move(*context)});
     }
   }
-  return {sentences.begin(), sentences.end()};
+  return openings;
+}
+
+std::vector<Word> covering_sentences(const Grammar& grammar, std::size_t max_length) {
+  if (grammar.productions.empty()) return {};
+  const Yields by_production = production_yields(grammar, max_length);
+  const auto by_head = productions_by_head(grammar);
+  std::vector<Word> sentences;
+  for (const auto& [nonterminal, context] : shortest_openings(grammar, max_length)) {
+    for (const std::size_t p : by_head[nonterminal]) {
+      const auto& yield = by_production[p];
+      if (yield && context.size() + yield->size() <= max_length)
+        sentences.push_back(context.around(*yield));
+    }
+  }
+  return in_shortlex_order(std::move(sentences));
 }
 
 }  // namespace exreg

@@ -20,6 +20,15 @@ std::vector<std::optional<Word>> production_yields(const Grammar& grammar, std::
 std::vector<std::optional<Context>> shortest_contexts(const Grammar& grammar,
                                                       std::size_t max_length);
 
+// A place for a nonterminal in a sentence.
+struct Opening {
+  Nonterminal nonterminal;
+  Context context;
+};
+
+// The start symbol's, and the shortest for each nonterminal on each right-hand side.
+std::vector<Opening> shortest_openings(const Grammar& grammar, std::size_t max_length);
+
 // A shortest sentence for each production in each slot where its head can stand, in shortlex order.
 std::vector<Word> covering_sentences(const Grammar& grammar, std::size_t max_length);
 

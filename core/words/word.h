@@ -35,6 +35,9 @@ struct Context {
   auto operator<=>(const Context&) const = default;
 };
 
+// Sorted, without repeats.
+std::vector<Word> in_shortlex_order(std::vector<Word> words);
+
 Word repeat(WordView x, std::size_t times);
 
 // Adds the symbols of `word` that `alphabet` lacks.

@@ -12,6 +12,8 @@ constexpr std::size_t kOptionsKept = 5;
 // More valid spans than this combine in too many ways to try more than two at a time. The empty
 // ones are left out first.
 constexpr std::size_t kFewSlots = 10;
+// Short spans fit nearly everywhere, so a further one must pay by covering more.
+constexpr int kShortSlot = 2;
 
 constexpr std::size_t kRecentCovers = 256;
 
@@ -52,8 +54,7 @@ Cover Coverer::cover(std::span<const SetId> offered, std::size_t bound) {
 
 // Offering one set more or less leaves most heads as they were.
 const std::vector<Choice>& Coverer::choices_for(SetId head, std::span<const SetId> offered) {
-  if (const std::size_t now = sets_->universe().size(); std::exchange(known_for_, now) != now)
-    known_.clear();
+  forget_the_outdated();
   std::vector<Known>& known = known_[head];
   std::vector<SetId> changed;
   for (const Known& earlier : std::span(known).last(std::min(known.size(), kRecentCovers))) {
@@ -72,6 +73,15 @@ const std::vector<Choice>& Coverer::choices_for(SetId head, std::span<const SetI
   }
   known.push_back(cover_set(head, offered));
   return known.back().choices;
+}
+
+// Covers last until E grows. Slots last until a new junction lets a set gain an old word.
+void Coverer::forget_the_outdated() {
+  const std::size_t words = sets_->universe().size();
+  if (std::exchange(known_for_, words) == words) return;
+  known_.clear();
+  const std::size_t junctions = sets_->junctions().size();
+  if (std::exchange(slots_for_, junctions) != junctions) valid_slots_.clear();
 }
 
 Coverer::Known Coverer::cover_set(SetId head, std::span<const SetId> offered) {
@@ -126,7 +136,7 @@ RuleId Coverer::best_rule(SetId head, WordId word, const BitVector& uncovered,
 // A production is valid only if each of its nonterminals is valid alone, with the other spans left
 // as they are. That prunes nearly every combination.
 const Coverer::SlotRules& Coverer::valid_slots(SetId head, WordId word, SetId set) {
-  const std::tuple key(head, word, set);
+  const std::array key{head, word, set};
   if (const auto known = valid_slots_.find(key); known != valid_slots_.end()) return known->second;
   const Universe& universe = sets_->universe();
   const std::size_t length = universe[word].size();
@@ -163,6 +173,8 @@ std::vector<Coverer::Option> Coverer::extensions(SetId head, WordId word,
         next.rule = rules_->rule_for(head, word, {next.slots.data(), ++next.arity});
         if (!rules_->fits_known_bits(next.rule)) continue;
         next.gain = (*rules_)[next.rule].products.count_common(uncovered);
+        if (option.arity > 0 && next.gain <= option.gain && slot.end - slot.begin <= kShortSlot)
+          continue;
         next.cost = (*rules_)[next.rule].cost;
         next.breadth += sets_->members(slot.set).size();
         longer.push_back(next);

@@ -37,7 +37,6 @@ class Coverer {
   Cover cover(std::span<const SetId> offered, std::size_t bound);
 
  private:
-  static constexpr std::size_t kMostSlots = 6;
   struct Option {
     RuleId rule = 0;
     std::array<Slot, kMostSlots> slots{};
@@ -55,6 +54,7 @@ class Coverer {
   };
 
   const std::vector<Choice>& choices_for(SetId head, std::span<const SetId> offered);
+  void forget_the_outdated();
   Known cover_set(SetId head, std::span<const SetId> offered);
   RuleId best_rule(SetId head, WordId word, const BitVector& uncovered,
                    std::span<const SetId> offered);
@@ -69,7 +69,8 @@ class Coverer {
   std::size_t r_;
   std::map<SetId, std::vector<Known>> known_;
   std::size_t known_for_ = 0;  // the size of E
-  ankerl::unordered_dense::map<std::tuple<SetId, WordId, SetId>, SlotRules> valid_slots_;
+  std::size_t slots_for_ = 0;  // the number of junctions
+  ankerl::unordered_dense::map<std::array<std::uint32_t, 3>, SlotRules, Hash> valid_slots_;
 };
 
 }  // namespace exreg

@@ -74,13 +74,9 @@ bool Drafter::close_gaps() {
 }
 
 std::vector<Word> Drafter::find_gaps() {
-  std::vector<Word> gaps = gap_finder_.near_productions(grammar_, derives());
-  if (gaps.empty() && grammar_.names.size() > 1)
-    gaps = gap_finder_.by_substitution(grammar_, derives());
-  if (!gaps.empty()) return gaps;
   const bool has_kernel = std::ranges::any_of(sets(), has_pump);
   const std::size_t queries = kQueriesForGaps * doubt_about(grammar_) * (has_kernel ? 2 : 1);
-  return gap_finder_.at_random(grammar_, derives(), queries, random_);
+  return gap_finder_.anywhere(grammar_, derives(), queries, random_);
 }
 
 // The longer the gaps last, the more of them are taken: recursion is the cheaper way to derive a
@@ -118,16 +114,25 @@ void Drafter::adopt(Cover cover) {
   is_gapless_ = false;
 }
 
-// After a setback the present sets may be what leads the search astray, so it also starts afresh.
+bool Drafter::has_near_gaps(const Cover& cover) {
+  const Grammar grammar = grammar_of(cover, table().rules);
+  Recogniser recogniser(with_class_nonterminals(grammar, *classes_));
+  return !gap_finder_.near(grammar, [&](WordView x) { return recogniser.derives(x); }).empty();
+}
+
+// After a setback the present sets may be what leads the search astray, so it first starts afresh.
 void Drafter::search() {
   Search& search = table().search;
   const Breadth wide = allowance_.breadth();
   if (allowance_.has_failed_before() && cover_.sets.size() > 1) {
-    Breadth narrow = wide;
-    narrow.beam = narrow.patience = 1;
-    const std::vector<SetId> improved = search.improve(cover_.sets, narrow).sets;
-    const Cover fresh = search.improve({table().sets.target()}, wide);
-    adopt(std::ranges::min(fresh, search.cover(improved), {}, &Cover::cost));
+    Cover best = search.improve({table().sets.target()}, wide);
+    if (best.cost >= cover_.cost || has_near_gaps(best)) {
+      Breadth narrow = wide;
+      narrow.beam = narrow.patience = 1;
+      const Cover improved = search.improve(cover_.sets, narrow);
+      best = std::ranges::min(search.cover(best.sets), improved, {}, &Cover::cost);
+    }
+    adopt(std::move(best));
   } else {
     adopt(search.improve(cover_.sets, wide));
   }

@@ -53,6 +53,7 @@ class Drafter {
   void add_gaps(std::span<const Word> gaps);
   void adopt(Cover cover);
   void cover_again() { adopt(table().search.cover(cover_.sets)); }
+  bool has_near_gaps(const Cover& cover);
   void search();
   std::optional<Cover> without_strays(const Refutation& fault);
 

@@ -7,80 +7,16 @@
 #include "core/grammar/generate.h"
 #include "core/grammar/shortest.h"
 #include "core/learn/guided/junctions.h"
+#include "core/learn/guided/variations.h"
 
 namespace exreg {
 namespace {
 
 constexpr std::size_t kLongestUse = 40;
-constexpr std::size_t kLongestUseForPairs = 12;
-constexpr std::size_t kLongestPumpInPair = 3;
 constexpr std::size_t kMostLetters = 4;  // to try each of them in each place
 constexpr std::size_t kLongestRandom = 14;
 constexpr std::size_t kTriesPerQuery = 4;
 constexpr std::size_t kEnoughGaps = 3;
-
-Word doubled(Word x, std::size_t begin, std::size_t end) {
-  return x.insert(end, x.substr(begin, end - begin));
-}
-
-template <class Visit>
-void for_each_variation(const Word& x, const Alphabet& letters, const Visit& visit) {
-  for (std::size_t begin = 0; begin <= x.size(); ++begin) {
-    for (const Symbol letter : letters) {
-      visit(Word(x).insert(begin, 1, letter));
-      if (begin < x.size()) visit(Word(x).replace(begin, 1, 1, letter));
-    }
-    for (std::size_t end = begin + 1; end <= x.size(); ++end) {
-      visit(Word(x).erase(begin, end - begin));
-      visit(doubled(x, begin, end));
-      if (x.size() > kLongestUseForPairs || end - begin > kLongestPumpInPair) continue;
-      for (std::size_t second = end; second < x.size(); ++second) {
-        for (std::size_t n = 1; n <= kLongestPumpInPair && second + n <= x.size(); ++n) {
-          visit(doubled(doubled(x, second, second + n), begin, end));
-        }
-      }
-    }
-  }
-}
-
-// Puts a part of `other` in place of a part of x that has the same neighbours. In a sparse language
-// that is far likelier to give a sentence than a blind change.
-Word crossed(const Word& x, const Word& other, Random& random) {
-  const auto place_of = [&](Symbol symbol, std::size_t from) {
-    const std::size_t found = other.find(symbol, from + random.below(other.size() - from + 1));
-    return found != Word::npos ? found : other.find(symbol, from);
-  };
-  const std::size_t begin = random.below(x.size() + 1);
-  const std::size_t end = begin + random.below(x.size() - begin + 1);
-  const std::size_t from = begin == 0 ? 0 : place_of(x[begin - 1], 0) + 1;
-  const std::size_t to = end == x.size() ? other.size() : place_of(x[end], from);
-  return Word(x).replace(begin, end - begin, other, from, to - from);
-}
-
-// Reverses a short part, moves one, repeats one, or takes a part from another sentence.
-Word varied_at_random(Word x, const Word& other, Random& random) {
-  const std::size_t begin = random.below(x.size() + 1);
-  const Word part = x.substr(begin, 1 + random.below(4));
-  switch (random.below(6)) {
-    case 0:
-      return x.replace(begin, part.size(), Word(part.rbegin(), part.rend()));
-    case 1:
-      x.erase(begin, part.size());
-      return x.insert(random.below(x.size() + 1), part);
-    case 2:
-      return x.insert(begin, repeat(part, 1 + random.below(3)));
-    case 3:
-      return x.replace(begin, part.size(), other, random.below(other.size() + 1), 2);
-    default:
-      return crossed(x, other, random);
-  }
-}
-
-std::vector<Word> in_order(std::vector<Word> words) {
-  std::ranges::sort(words, Shortlex());
-  words.erase(std::ranges::unique(words).begin(), words.end());
-  return words;
-}
 
 // What lies between the symbol before `at` and its next occurrence, such as a word between spaces.
 WordView field_at(WordView x, std::size_t at) {
@@ -111,6 +47,21 @@ std::vector<Use> shortest_uses(const Grammar& grammar) {
 
 }  // namespace
 
+std::vector<Word> GapFinder::near(const Grammar& grammar, const Membership& derives) {
+  std::vector<Word> gaps = near_productions(grammar, derives);
+  return gaps.empty() ? along_runs(grammar, derives) : gaps;
+}
+
+std::vector<Word> GapFinder::anywhere(const Grammar& grammar, const Membership& derives,
+                                      std::size_t queries, Random& random) {
+  std::vector<Word> gaps = near(grammar, derives);
+  const bool has_parts = grammar.names.size() > 1;
+  if (gaps.empty() && has_parts) gaps = by_substitution(grammar, derives);
+  if (gaps.empty() && has_parts) gaps = in_openings(grammar, derives);
+  return gaps.empty() ? at_random(grammar, derives, queries, random) : gaps;
+}
+
+// Small variations of each production's shortest use.
 std::vector<Word> GapFinder::near_productions(const Grammar& grammar, const Membership& derives) {
   Alphabet letters = alphabet_of(grammar);
   // Of many letters, only those that can pad a sentence, as white space can, are tried everywhere.
@@ -124,11 +75,54 @@ std::vector<Word> GapFinder::near_productions(const Grammar& grammar, const Memb
     const std::vector<Word>& accepted = accepted_variations(use.frame, use.yield, letters);
     variations.insert(variations.end(), accepted.begin(), accepted.end());
   }
-  variations = in_order(std::move(variations));
+  variations = in_shortlex_order(std::move(variations));
   std::erase_if(variations, derives);
   return variations;
 }
 
+// The next case of a pattern may be too long for a small variation, or the variation of its
+// shortest use may be derived by some other production.
+std::vector<Word> GapFinder::along_runs(const Grammar& grammar, const Membership& derives) {
+  std::vector<Word> variations;
+  for (const Word& x : covering_sentences(grammar, kLongestUse))
+    std::ranges::move(with_longer_runs(x), std::back_inserter(variations));
+  std::vector<Word> gaps;
+  for (Word& x : in_shortlex_order(std::move(variations))) {
+    if (gaps.size() == kEnoughGaps) break;
+    if (!derives(x) && oracle_->contains(x)) gaps.push_back(std::move(x));
+  }
+  return gaps;
+}
+
+// Each letter, and each production's shortest string, in each place of each nonterminal.
+std::vector<Word> GapFinder::in_openings(const Grammar& grammar, const Membership& derives) {
+  std::vector<Word> common;
+  for (const Symbol letter : alphabet_of(grammar)) common.emplace_back(1, letter);
+  for (const Use& use : shortest_uses(grammar)) common.push_back(use.yield);
+  std::vector<std::vector<Word>> fillers(grammar.names.size(), common);
+  // What stands in one of a nonterminal's places, however it is derived, may stand in the others.
+  const std::vector<Opening> openings = shortest_openings(grammar, kLongestUse);
+  for (const Word& x : covering_sentences(grammar, kLongestUse)) {
+    for (const auto& [nonterminal, context] : openings) {
+      if (nonterminal != grammar.start && context.occurs_in(x))
+        fillers[nonterminal].push_back(x.substr(context.left.size(), x.size() - context.size()));
+    }
+  }
+  for (std::vector<Word>& words : fillers) words = in_shortlex_order(std::move(words));
+
+  std::vector<Word> gaps;
+  for (const auto& [nonterminal, context] : openings) {
+    for (const Word& y : fillers[nonterminal]) {
+      if (oracle_->contains(context, y)) gaps.push_back(context.around(y));
+    }
+  }
+  gaps = in_shortlex_order(std::move(gaps));
+  std::erase_if(gaps, derives);
+  return gaps;
+}
+
+// Parts replaced by their likes: a symbol by a nonterminal's shortest string, that string by the
+// nonterminal's others, and a field by another between the same delimiters.
 std::vector<Word> GapFinder::by_substitution(const Grammar& grammar, const Membership& derives) {
   Junctions junctions;
   for (const Word& sentence : covering_sentences(grammar, kLongestUse)) junctions.add(sentence);
@@ -167,9 +161,10 @@ std::vector<Word> GapFinder::by_substitution(const Grammar& grammar, const Membe
       }
     }
   }
-  return in_order(std::move(gaps));
+  return in_shortlex_order(std::move(gaps));
 }
 
+// Random variations of sentences, short and long. One that the grammar derives costs no query.
 std::vector<Word> GapFinder::at_random(const Grammar& grammar, const Membership& derives,
                                        std::size_t queries, Random& random) {
   // Long enough to use most productions, whose shortest uses can be long.
@@ -179,15 +174,18 @@ std::vector<Word> GapFinder::at_random(const Grammar& grammar, const Membership&
   const std::vector<Word> sentences =
       sample_sentences(grammar, queries / 2, length, random, oracle_->work());
   const std::size_t stop = oracle_->queries() + queries;
+  WordTable tried;
   std::vector<Word> gaps;
   for (std::size_t i = 0; i < queries * kTriesPerQuery && !sentences.empty(); ++i) {
     if (oracle_->queries() >= stop || gaps.size() == kEnoughGaps) break;
     const Word& other = random.pick(sentences);
     const Word& sentence = random.pick(sentences);
     Word x = varied_at_random(sentence, other, random);
-    if (!derives(x) && oracle_->contains(x)) gaps.push_back(std::move(x));
+    const std::size_t before = tried.size();
+    if (tried.intern(x) == before && !derives(x) && oracle_->contains(x))
+      gaps.push_back(std::move(x));
   }
-  return in_order(std::move(gaps));
+  return in_shortlex_order(std::move(gaps));
 }
 
 const std::vector<Word>& GapFinder::accepted_variations(const Context& frame, const Word& x,
@@ -195,10 +193,10 @@ const std::vector<Word>& GapFinder::accepted_variations(const Context& frame, co
   const std::tuple key(frame, x, letters);
   if (const auto known = accepted_.find(key); known != accepted_.end()) return known->second;
   std::vector<Word> accepted;
-  for_each_variation(x, letters, [&](const Word& variation) {
+  for (const Word& variation : small_variations(x, letters)) {
     if (oracle_->contains(frame, variation)) accepted.push_back(frame.around(variation));
-  });
-  return accepted_[key] = in_order(std::move(accepted));
+  }
+  return accepted_[key] = in_shortlex_order(std::move(accepted));
 }
 
 }  // namespace exreg

@@ -16,18 +16,21 @@ class GapFinder {
  public:
   explicit GapFinder(Oracle& oracle) : oracle_(&oracle) {}
 
-  // Small variations of each production's shortest use that are in L but not derived, shortest
-  // first.
-  std::vector<Word> near_productions(const Grammar& grammar, const Membership& derives);
-  // The same for parts replaced by their likes: a symbol by a nonterminal's shortest string, that
-  // string by the nonterminal's others, and a field by another between the same delimiters.
-  std::vector<Word> by_substitution(const Grammar& grammar, const Membership& derives);
-  // The same for random variations of sentences, short and long, until one is found or about
-  // `queries` have been rejected. A variation that the grammar derives costs no query.
-  std::vector<Word> at_random(const Grammar& grammar, const Membership& derives,
-                              std::size_t queries, Random& random);
+  // Both give sentences of L that are not derived, shortest first. The first is quick, and finds
+  // the next case of a pattern.
+  std::vector<Word> near(const Grammar& grammar, const Membership& derives);
+  // The second goes on to other kinds of gap, and gives up once about `queries` random variations
+  // have been rejected.
+  std::vector<Word> anywhere(const Grammar& grammar, const Membership& derives, std::size_t queries,
+                             Random& random);
 
  private:
+  std::vector<Word> near_productions(const Grammar& grammar, const Membership& derives);
+  std::vector<Word> along_runs(const Grammar& grammar, const Membership& derives);
+  std::vector<Word> by_substitution(const Grammar& grammar, const Membership& derives);
+  std::vector<Word> in_openings(const Grammar& grammar, const Membership& derives);
+  std::vector<Word> at_random(const Grammar& grammar, const Membership& derives,
+                              std::size_t queries, Random& random);
   const std::vector<Word>& accepted_variations(const Context& frame, const Word& x,
                                                const Alphabet& letters);
 

@@ -1,7 +1,7 @@
 #include "core/learn/guided/proposals.h"
 
 #include <algorithm>
-#include <map>
+#include <array>
 #include <set>
 
 #include "core/learn/guided/cost.h"
@@ -24,10 +24,19 @@ struct Proposal {
   auto operator<=>(const Proposal&) const = default;
 };
 
+struct ProposalHash : Hash {
+  std::uint64_t operator()(const Proposal& p) const {
+    return Hash::operator()(std::array{p.set, p.left, p.right, p.u, p.v});
+  }
+};
+
+using Counts = ankerl::unordered_dense::map<Proposal, std::size_t, ProposalHash>;
 using Scores = std::vector<std::pair<Proposal, std::size_t>>;
 
 void keep_best(Scores& scores, std::size_t count) {
-  std::ranges::stable_sort(scores, std::greater(), &Scores::value_type::second);
+  std::ranges::sort(scores, [](const auto& x, const auto& y) {
+    return std::tie(y.second, x.first) < std::tie(x.second, y.first);
+  });
   if (scores.size() > count) scores.resize(count);
 }
 
@@ -98,7 +107,7 @@ class Proposer {
   }
 
   // Adds the cost of the choice to each pump that its origin shows: l u y v r with l y r in X ∩ E.
-  void count_pumps(const Choice& choice, std::map<Proposal, std::size_t>& counts) const {
+  void count_pumps(const Choice& choice, Counts& counts) const {
     const Rule& rule = (*rules_)[choice.rule];
     const WordView x = (*universe_)[choice.origin];
     const auto span = [&](std::size_t i, std::size_t j) {
@@ -120,8 +129,9 @@ class Proposer {
             if (u > 0 && u < pumped && x.size() > kLongestTwoSidedPump) continue;
             const std::size_t end = x.size() - r - (pumped - u);
             if (span(l + u, end) != y) continue;
-            counts[{rule.head(), span(0, l), span(x.size() - r, x.size()), span(l, l + u),
-                    span(end, x.size() - r)}] += 5 * rule.cost / (pumped + 4);
+            const Proposal kernel{rule.head(), span(0, l), span(x.size() - r, x.size()),
+                                  span(l, l + u), span(end, x.size() - r)};
+            counts[kernel] += 5 * rule.cost / (pumped + 4);
           }
         }
       }
@@ -189,13 +199,13 @@ std::vector<Expression> refinements_of(const Expression& kernel) {
 std::vector<Expression> propose_kernels(const Cover& cover, std::size_t count, WorkingSets& sets,
                                         const Rules& rules) {
   const Proposer proposer(cover, sets, rules);
-  std::map<Proposal, std::size_t> counts;
+  Counts counts;
   for (const Choice& choice : cover.choices) proposer.count_pumps(choice, counts);
   Scores all(counts.begin(), counts.end());
   keep_best(all, all.size());
   // One pump can be placed at many points of a word, and those would crowd out the other pumps.
   Scores shortlist;
-  std::map<Proposal, std::size_t> placements;
+  Counts placements;
   for (const auto& scored : all) {
     if (shortlist.size() == kShortlistFactor * count) break;
     if (++placements[{scored.first.set, 0, 0, scored.first.u, scored.first.v}] <=

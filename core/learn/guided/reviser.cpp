@@ -7,37 +7,21 @@
 #include "core/grammar/generate.h"
 #include "core/grammar/shortest.h"
 #include "core/learn/guided/cost.h"
-#include "core/learn/guided/probes.h"
 #include "core/words/fragments.h"
 
 namespace exreg {
 namespace {
 
 constexpr std::size_t kFirstRetest = 8;  // examples; then each time they have doubled
+// The test on long members is the costliest, and names that have passed it seldom fail it later.
+constexpr std::size_t kLongTestPeriod = 5;
 constexpr std::size_t kSubstrings = 20;
-constexpr std::size_t kSentenceLength = 16;
-constexpr std::size_t kDerivedMembers = 24;
+constexpr std::size_t kWidenedSentences = 24;
 constexpr std::size_t kShortProbes = 200;
 constexpr std::size_t kDenseProbes = 500;
 constexpr std::size_t kNamingProbes = 60;
-constexpr std::size_t kLongProbes = 1000;
-constexpr std::uint64_t kWorkPerSet = 600'000;
 constexpr std::size_t kMostMisnamings = 3;
-constexpr std::size_t kRepeats = 16;
 constexpr std::size_t kLongestMember = 1000;
-
-// Expressions ask many queries about a long string. A grammar without gaps can answer them itself,
-// and the oracle need only confirm what is found that way.
-struct Imagination {
-  Imagination(const Grammar& grammar, Work& work)
-      : recogniser(grammar),
-        oracle([this](WordView x) { return recogniser.derives(x); }, work),
-        denotations(oracle) {}
-
-  Recogniser recogniser;
-  Oracle oracle;
-  Denotations denotations;
-};
 
 // The shortest substrings of the first examples. As `count` grows, all of Sub(T) gets its turn.
 std::vector<Word> first_substrings(const WordTable& examples, std::size_t count) {
@@ -69,9 +53,9 @@ std::size_t Reviser::effort_due() const {
 
 Hypothesis Reviser::revise(WordTable& examples) {
   for (;;) {
-    is_gapless_ = drafter_.close_gaps() || (drafter_.may_search() && drafter_.find_gaps().empty());
+    may_last_ = drafter_.close_gaps() || (drafter_.may_search() && drafter_.find_gaps().empty());
     // A draft with gaps will not last, so it is tested on short strings only.
-    effort_ = is_gapless_ ? effort_due() : 0;
+    effort_ = may_last_ ? effort_due() : 0;
     for (const WordView sentence : drafter_.sample().studied()) examples.intern(sentence);
     if (!widen_to_derive(examples) || !holds_on_sentences(drafter_.sets())) continue;
     const std::vector<Word> probes = short_probes();
@@ -87,11 +71,12 @@ Hypothesis Reviser::revise(WordTable& examples) {
 
 Findings Reviser::retest(const WordTable& examples) {
   const bool is_due = effort_ < effort_due();
-  if (drafter_.may_chase_gaps() && (is_due || !is_gapless_)) {
-    if (const std::vector<Word> gaps = drafter_.find_gaps(); !gaps.empty())
+  if (drafter_.may_chase_gaps() && (is_due || !may_last_)) {
+    if (const std::vector<Word> gaps = drafter_.find_gaps(); !gaps.empty()) {
       return {.stands = false, .gap = gaps.front()};
+    }
     // Names that were chosen for a passing draft were checked on few strings.
-    if (!std::exchange(is_gapless_, true) && names_ != drafter_.sets()) {
+    if (!std::exchange(may_last_, true) && names_ != drafter_.sets()) {
       const std::vector<Expression> provisional = names_;
       if (!find_sound_names(short_probes()) || names_ != provisional) return {.stands = false};
     }
@@ -102,21 +87,21 @@ Findings Reviser::retest(const WordTable& examples) {
   fallen_.reset();
   bool stands = holds_on_sentences(names_) &&
                 holds_on_members(first_substrings(examples, kSubstrings * effort_));
-  // The costliest test runs half as often as the others.
-  if (stands && is_gapless_ && names_.size() > 1 && (effort_ % 2 == 0 || is_first_test)) {
-    Imagination imagination(widened_.grammar, denotations_->oracle().work());
-    stands = holds_on_long_members(imagination.denotations, long_probes());
+  if (stands && may_last_ && names_.size() > 1 &&
+      (effort_ % kLongTestPeriod == 0 || is_first_test)) {
+    Imagination imagination = imagine();
+    stands = holds_on_long_members(imagination);
   }
   return {.stands = stands, .fallen = fallen_};
 }
 
 bool Reviser::find_sound_names(std::vector<Word> probes) {
-  if (!is_gapless_ || drafter_.cover().sets.size() == 1)
+  if (!may_last_ || drafter_.cover().sets.size() == 1)
     return find_names(*denotations_, std::move(probes));
-  Imagination imagination(widened_.grammar, denotations_->oracle().work());
-  const std::vector<Word> longer = long_probes();
-  std::ranges::copy(std::span(longer).first(std::min(kNamingProbes, longer.size())),
-                    std::back_inserter(probes));
+  Imagination imagination = imagine();
+  std::ranges::copy(
+      imagination.probes().first(std::min(kNamingProbes, imagination.probes().size())),
+      std::back_inserter(probes));
   // The search for a name meets many near misses, which agree with the set on most short strings.
   if (std::ranges::any_of(drafter_.sets(), has_pump)) {
     const std::vector<Word> sentences =
@@ -124,9 +109,9 @@ bool Reviser::find_sound_names(std::vector<Word> probes) {
     std::ranges::move(shortest_substrings(sentences, kDenseProbes), std::back_inserter(probes));
   }
   // A wrong name can be the draft's own doing, and then only the oracle can put it right.
-  return find_names(misnamings_ > kMostMisnamings ? *denotations_ : imagination.denotations,
+  return find_names(misnamings_ > kMostMisnamings ? *denotations_ : imagination.denotations(),
                     std::move(probes)) &&
-         holds_on_long_members(imagination.denotations, longer);
+         holds_on_long_members(imagination);
 }
 
 // Returns false if the draft had to change. S → t is the last resort for an example t.
@@ -150,13 +135,13 @@ bool Reviser::holds_on_sentences(std::span<const Expression> sets) {
   const std::size_t shortest = doubt * std::max<std::size_t>(3, effort_ * effort_);
   if (const auto fault =
           Audit(grammar, sets, *denotations_)
-              .on_sentences(shortest, (is_gapless_ ? 3 : 1) * doubt, length, random_)) {
+              .on_sentences(shortest, (may_last_ ? 3 : 1) * doubt, length, random_)) {
     blame(*fault);
     return false;
   }
   if (widened_.grammar.productions.size() == grammar.productions.size()) return true;
   return std::ranges::all_of(
-      sample_sentences(grammar, kDerivedMembers, length, random_, denotations_->oracle().work()),
+      sample_sentences(grammar, kWidenedSentences, length, random_, denotations_->oracle().work()),
       [&](const Word& x) {
         return !denotations_->oracle().contains(x) || classes_.test_together(x, random_);
       });
@@ -172,26 +157,13 @@ std::vector<Word> Reviser::short_probes() const {
   return words;
 }
 
-std::vector<Word> Reviser::long_probes() {
-  std::vector<Word> sentences;
-  for (const std::size_t length : {kSentenceLength, 3 * kSentenceLength}) {
-    std::ranges::move(sample_sentences(drafter_.grammar(), 3 * kDerivedMembers, length, random_,
-                                       denotations_->oracle().work()),
-                      std::back_inserter(sentences));
-  }
-  return probes_from(sentences, kLongProbes, kRepeats, random_);
+Imagination Reviser::imagine() {
+  return {widened_.grammar, drafter_.grammar(), denotations_->oracle().work(), random_};
 }
 
-bool Reviser::holds_on_long_members(Denotations& imagined, std::vector<Word> probes) {
+bool Reviser::holds_on_long_members(Imagination& imagination) {
   const Grammar& grammar = drafter_.grammar();
-  const auto derived =
-      sample(grammar, kDerivedMembers, 3 * kSentenceLength, random_, denotations_->oracle().work());
-  std::ranges::stable_sort(probes, {}, [](const Word& x) { return x.size() > kSentenceLength; });
-  Audit audit(grammar, names_, imagined);
-  std::optional<Refutation> fault;
-  for (Nonterminal from = 1; from < derived.size() && !fault; ++from)
-    fault = audit.on_derived(from, derived[from], kWorkPerSet);
-  if (!fault) fault = audit.on_strays(probes, kWorkPerSet);
+  const std::optional<Refutation> fault = imagination.find_fault(names_);
   if (!fault || !Audit(grammar, names_, *denotations_)
                      .confirms(grammar.productions[fault->production], fault->witness))
     return true;
@@ -212,7 +184,7 @@ bool Reviser::find_names(Denotations& denotations, std::vector<Word> probes) {
     std::optional<Expression> name =
         namer_.name(names_[i], probes, drafter_.sample().studied(), letters, denotations);
     if (!name) {
-      if (is_gapless_ || !unnamed_) unnamed_ = names_[i];
+      if (may_last_ || !unnamed_) unnamed_ = names_[i];
       drafter_.ban(i);
       return false;
     }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/learn/guided/drafter.h"
+#include "core/learn/guided/imagination.h"
 #include "core/learn/guided/namer.h"
 #include "core/learn/guided/widen.h"
 
@@ -42,11 +43,11 @@ class Reviser {
   bool holds_on_sentences(std::span<const Expression> sets);
   bool find_sound_names(std::vector<Word> probes);
   bool find_names(Denotations& denotations, std::vector<Word> probes);
-  bool holds_on_long_members(Denotations& imagined, std::vector<Word> probes);
+  bool holds_on_long_members(Imagination& imagination);
   bool holds_on_members(std::span<const Word> words);
   bool atoms_are_contexts_of(WordTable& examples, std::span<const Word> probes);
   [[nodiscard]] std::vector<Word> short_probes() const;
-  std::vector<Word> long_probes();
+  Imagination imagine();
   void blame_widened(const Refutation& fault);
   void blame(const Refutation& fault);
   [[nodiscard]] std::vector<Expression> all_names() const;
@@ -62,8 +63,8 @@ class Reviser {
   std::vector<Expression> names_;  // of the draft's nonterminals
   std::size_t examples_shown_ = 0;
   std::size_t misnamings_ = 0;  // since the last hypothesis
-  bool is_gapless_ = false;
-  std::size_t effort_ = 0;  // of the latest tests
+  bool may_last_ = false;       // no gap is known in the hypothesis, so it is worth the full tests
+  std::size_t effort_ = 0;      // of the latest tests
   std::optional<std::pair<Production, Witness>> fallen_;
   std::optional<Expression> unnamed_;
 };

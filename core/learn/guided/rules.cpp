@@ -1,13 +1,13 @@
 #include "core/learn/guided/rules.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/learn/guided/cost.h"
 
 namespace exreg {
 namespace {
 
-constexpr std::size_t kShortMembers = 6;
 constexpr std::size_t kLongMembers = 6;
 constexpr std::size_t kWitnessMembers = 6;
 constexpr std::size_t kLatestWitnesses = 24;
@@ -17,22 +17,22 @@ constexpr std::uint64_t kWorkPerNewRule = 400;  // it is kept, so this bounds me
 
 RuleId Rules::rule_for(SetId head, WordId word, std::span<const Slot> slots) {
   const Universe& universe = sets_->universe();
-  buffer_.assign(1, head);
+  const std::size_t length = universe[word].size();
+  std::array<Symbol, 2 * kMostSlots + 2> numbers{head};
+  std::size_t count = 1;
   std::size_t at = 0;
-  std::size_t terminals = universe[word].size();
+  std::size_t terminals = length;
   for (const Slot& slot : slots) {
-    buffer_.push_back(universe.span(word, at, slot.begin));
-    buffer_.push_back(slot.set);
+    numbers[count++] = universe.span(word, at, slot.begin);
+    numbers[count++] = slot.set;
     at = slot.end;
     terminals -= slot.end - slot.begin;
   }
-  buffer_.push_back(universe.span(word, at, universe[word].size()));
-  const RuleId rule = numbers_.intern(buffer_);
-  sets_->work().spend(rule < rules_.size() ? 32 : kWorkPerNewRule);
-  if (rule == rules_.size()) {
-    rules_.push_back(
-        {.numbers = numbers_[rule], .cost = cost_of_production(terminals, slots.size())});
-  }
+  numbers[count++] = universe.span(word, at, length);
+  const RuleId rule = numbers_.intern({numbers.data(), count});
+  const bool is_new = rule == rules_.size();
+  sets_->work().spend(is_new ? kWorkPerNewRule : 32);
+  if (is_new) rules_.push_back({{numbers_[rule]}, cost_of_production(terminals, slots.size())});
   return rule;
 }
 
@@ -48,49 +48,15 @@ std::vector<Word> Rules::strings(RuleId id) const {
 bool Rules::fits_known_bits(RuleId id) {
   Rule& rule = rules_[id];
   const Universe& universe = sets_->universe();
-  const std::size_t known = rule.products.size();
-  if (rule.fell_at || known == universe.size()) return !rule.fell_at;
-
-  const BitVector& head = sets_->bits(rule.head());
-  const std::size_t begin = universe[rule.string(0)].size();
-  const std::span<const WordId> words = universe.beginning_with(rule.string(0));
-  const WordId last = rule.string(rule.arity());
-  const std::size_t tail = universe[last].size();
-  sets_->work().spend(8 * words.size());
-  BitVector products = rule.products;
-  products.grow(universe.size());
-  for (auto word = std::ranges::lower_bound(words, known); word != words.end(); ++word) {
-    const std::size_t length = universe[*word].size();
-    if (length < tail || universe.span(*word, length - tail, length) != last ||
-        !makes(rule, *word, 0, begin))
-      continue;
-    if (!head[*word]) {
-      rule.fell_at = step_;
-      return false;
-    }
-    products.set(*word);
+  if (rule.fell_at || rule.products.size() == universe.size()) return !rule.fell_at;
+  sets_->work().spend(8 * universe.beginning_with(rule.string(0)).size());
+  const BitVector* products = products_.of(rule);
+  if (products == nullptr) {
+    rule.fell_at = step_;
+  } else {
+    rule.products = *products;
   }
-  rule.products = std::move(products);
-  return true;
-}
-
-// Whether word[begin, …) is made by the rule's right-hand side from `child` onwards.
-bool Rules::makes(const Rule& rule, WordId word, std::size_t child, std::size_t begin) {
-  const Universe& universe = sets_->universe();
-  const std::size_t length = universe[word].size();
-  if (child == rule.arity()) return begin == length;
-  const WordId after = rule.string(child + 1);
-  const std::size_t gap = universe[after].size();
-  if (begin + gap > length) return false;
-  const BitVector& members = sets_->bits(rule.child(child));
-  const bool is_last = child + 1 == rule.arity();
-  for (std::size_t end = is_last ? length - gap : begin; end + gap <= length; ++end) {
-    const WordId part = universe.span(word, begin, end);
-    if (!members[part] || universe.span(word, end, end + gap) != after) continue;
-    if (part == word && sets_->bits(rule.head()).is_subset_of(members)) continue;
-    if (is_last || makes(rule, word, child + 1, end + gap)) return true;
-  }
-  return false;
+  return !rule.fell_at;
 }
 
 bool Rules::passes_screen(RuleId id) {
@@ -106,28 +72,27 @@ bool Rules::passes_screen(RuleId id) {
 bool Rules::passes_full_test(RuleId id) {
   if (!passes_screen(id)) return false;
   Rule& rule = rules_[id];
-  const std::size_t evidence = sets_->universe().size() + sets_->witnesses().size();
-  if (rule.tested_on == evidence) return true;
+  if (rule.tested_on == evidence()) return true;
   Pools longest;
   for (std::size_t slot = 0; slot < rule.arity(); ++slot) {
     Pools pools = shortest_members(rule, 1);
-    const std::vector<Word>& varied = pools[slot] = varied_members(rule.child(slot));
+    const std::span<const Word> varied = pools.at(slot) = varied_members(rule.child(slot));
     if (!holds_on(id, pools)) return false;
-    longest.emplace_back(
-        varied.end() - std::min<std::ptrdiff_t>(std::ssize(varied), rule.arity() > 2 ? 2 : 3),
-        varied.end());
+    longest.at(slot) = varied.last(std::min<std::size_t>(varied.size(), rule.arity() > 2 ? 2 : 3));
   }
   if (!holds_on(id, longest)) return false;
-  rule.tested_on = evidence;
+  rule.tested_on = evidence();
   return true;
 }
 
 bool Rules::holds_on(RuleId id, const Pools& pools) {
   const Rule& rule = rules_[id];
   const Membership head = [&](WordView x) { return sets_->may_contain(rule.head(), x); };
-  const std::vector<std::span<const Word>> views(pools.begin(), pools.end());
+  for (std::size_t i = 0; i <= rule.arity(); ++i)
+    strings_.at(i) = sets_->universe()[rule.string(i)];
   sets_->work().spend(kWorkPerNewRule);
-  std::optional<Witness> witness = find_witness(head, strings(id), views);
+  std::optional<Witness> witness =
+      find_witness(head, strings_, std::span(pools).first(rule.arity()));
   if (!witness) return true;
   for (std::size_t i = 0; i < rule.arity(); ++i) {
     if (!sets_->contains(rule.child(i), witness->parts[i])) return true;
@@ -147,24 +112,22 @@ const Witness* Rules::witness(RuleId rule) const {
 }
 
 Rules::Pools Rules::shortest_members(const Rule& rule, std::size_t count) {
-  Pools pools(rule.arity());
-  for (std::size_t i = 0; i < pools.size(); ++i) {
-    const std::span<const WordId> members = sets_->members(rule.child(i));
-    for (const WordId word : members.first(std::min(count, members.size()))) {
-      pools[i].emplace_back(sets_->universe()[word]);
-    }
+  Pools pools;
+  for (std::size_t i = 0; i < rule.arity(); ++i) {
+    const std::span<const Word> members = sets_->shortest_members(rule.child(i));
+    pools.at(i) = members.first(std::min(count, members.size()));
   }
   return pools;
 }
 
 // The shortest members in E, some from all along the rest, and the latest witnesses.
-std::vector<Word> Rules::varied_members(SetId set) {
-  const std::span<const WordId> members = sets_->members(set);
-  const std::span<const WordId> longer = members.subspan(std::min(kShortMembers, members.size()));
+const std::vector<Word>& Rules::varied_members(SetId set) {
+  auto& [chosen_on, varied] = varied_[set];
+  if (std::exchange(chosen_on, evidence()) == evidence()) return varied;
+  const std::span<const Word> shortest = sets_->shortest_members(set);
+  const std::span<const WordId> longer = sets_->members(set).subspan(shortest.size());
   const std::size_t count = std::min(kLongMembers, longer.size());
-  std::vector<Word> varied;
-  for (const WordId word : members.first(members.size() - longer.size()))
-    varied.emplace_back(sets_->universe()[word]);
+  varied.assign(shortest.begin(), shortest.end());
   for (std::size_t i = 1; i <= count; ++i) {
     varied.emplace_back(sets_->universe()[longer[i * longer.size() / count - 1]]);
   }

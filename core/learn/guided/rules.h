@@ -3,18 +3,21 @@
 // Candidate productions over working sets, and what is known of their validity. Tests are lazy,
 // cheapest first, and a refutation is kept for good.
 
+#include <array>
 #include <deque>
 #include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "core/learn/guided/working_sets.h"
+#include "core/learn/guided/products.h"
 #include "core/learn/validity.h"
 
 namespace exreg {
 
 using RuleId = std::uint32_t;
+
+constexpr std::size_t kMostSlots = 6;
 
 // A span of a word, handed to a set that holds it.
 struct Slot {
@@ -23,26 +26,17 @@ struct Slot {
   SetId set;
 };
 
-struct Rule {
-  std::u32string_view numbers;  // of the head, w0, B1, w1, …, Bn, wn
+struct Rule : Shape {
   std::size_t cost = 0;
-
-  // The words of E that the rule makes from members of its children, each child being shorter or
-  // of a smaller set. Because of that condition, covering X ∩ E implies deriving it.
-  BitVector products;
+  BitVector products;  // see Products
   bool is_screened = false;
-  std::size_t tested_on = 0;  // how many strings E and the witnesses held at the last full test
+  std::size_t tested_on = 0;  // the evidence at the last full test
   std::optional<std::size_t> fell_at;
-
-  [[nodiscard]] SetId head() const { return numbers[0]; }
-  [[nodiscard]] std::size_t arity() const { return numbers.size() / 2 - 1; }
-  [[nodiscard]] WordId string(std::size_t i) const { return numbers[2 * i + 1]; }
-  [[nodiscard]] SetId child(std::size_t i) const { return numbers[2 * i + 2]; }
 };
 
 class Rules {
  public:
-  explicit Rules(WorkingSets& sets) : sets_(&sets) {}
+  explicit Rules(WorkingSets& sets) : sets_(&sets), products_(sets) {}
 
   // The rule that `word` becomes when its slots, which are in order, are handed over.
   RuleId rule_for(SetId head, WordId word, std::span<const Slot> slots);
@@ -63,18 +57,23 @@ class Rules {
   void set_step(std::size_t step) { step_ = step; }
 
  private:
-  using Pools = std::vector<std::vector<Word>>;
+  using Pools = std::array<std::span<const Word>, kMostSlots>;
 
-  bool makes(const Rule& rule, WordId word, std::size_t child, std::size_t begin);
   bool holds_on(RuleId id, const Pools& pools);
   Pools shortest_members(const Rule& rule, std::size_t count);
-  std::vector<Word> varied_members(SetId set);
+  const std::vector<Word>& varied_members(SetId set);
+  // How many strings E and the witnesses hold.
+  [[nodiscard]] std::size_t evidence() const {
+    return sets_->universe().size() + sets_->witnesses().size();
+  }
 
   WorkingSets* sets_;
+  Products products_;
   WordTable numbers_;
-  Word buffer_;
+  std::array<Word, kMostSlots + 1> strings_;  // of the rule being tested
   std::deque<Rule> rules_;
-  std::map<RuleId, Witness> witnesses_;
+  ankerl::unordered_dense::map<RuleId, Witness, Hash> witnesses_;
+  std::map<SetId, std::pair<std::size_t, std::vector<Word>>> varied_;  // with their evidence
   std::size_t step_ = 0;
 };
 

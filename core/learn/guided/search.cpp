@@ -9,7 +9,7 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kLargestIntersection = 3;
-constexpr std::size_t kSentenceLength = 20;
+constexpr std::size_t kLongestAudited = 20;
 
 Expression with_outer_pump_only(Expression set) {
   if (set.op == Operator::kPump) set.operands[0] = without_pumps(set.operands[0]);
@@ -41,7 +41,7 @@ Cover Search::audited(Cover draft) {
     const Grammar grammar = grammar_of(draft, *rules_);
     const auto fault = Audit(grammar, sets_->expressions(draft.sets), sets_->denotations())
                            .on_sentences(4 * grammar.productions.size(),
-                                         2 * grammar.productions.size(), kSentenceLength, random_);
+                                         2 * grammar.productions.size(), kLongestAudited, random_);
     if (!fault) return draft;
     refute(draft, *fault);
     draft = cover(draft.sets);

@@ -56,9 +56,23 @@ void SymbolClasses::narrow(WordView sentence, std::size_t at) {
   auto symbols = std::ranges::find(studied_, sentence[at], &InterchangeableSymbols::base);
   if (symbols == studied_.end()) symbols = studied_.insert(symbols, {sentence[at], alphabet_, {}});
   const Context place{Word(sentence.substr(0, at)), Word(sentence.substr(at + 1))};
+  InterchangeableSymbols before = *symbols;
   symbols->places.push_back(place);
   const auto is_rejected = [&](Symbol member) { return !oracle_->contains(place, {&member, 1}); };
-  if (std::erase_if(symbols->members, is_rejected) > 0 || symbols->places.size() == 1) reorder();
+  if (std::erase_if(symbols->members, is_rejected) == 0 && !before.places.empty()) return;
+  if (!before.places.empty() && symbols->members.size() < kSmallestClass)
+    bequeath(std::move(before));
+  reorder();
+}
+
+// A base that turns up in a keyword loses its class, which then passes to another member.
+void SymbolClasses::bequeath(InterchangeableSymbols symbols) {
+  const auto heir = std::ranges::find_if(symbols.members, [&](Symbol member) {
+    return std::ranges::count(studied_, member, &InterchangeableSymbols::base) == 0;
+  });
+  if (heir == symbols.members.end() || symbols.members.size() < kSmallestClass) return;
+  symbols.base = *heir;
+  studied_.push_back(std::move(symbols));
 }
 
 bool SymbolClasses::test_together(Word skeleton, Random& random) {

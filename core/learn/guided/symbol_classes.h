@@ -46,6 +46,7 @@ class SymbolClasses {
   void absorb(Word& sentence, std::size_t at);
   void add_place(WordView sentence, std::size_t at);
   void narrow(WordView sentence, std::size_t at);
+  void bequeath(InterchangeableSymbols symbols);
   void reorder();
 
   Oracle* oracle_;

@@ -19,10 +19,16 @@ void Universe::add_substrings_of(WordView t) {
       order_.push_back(word);
     }
   }
-  extensions_.resize(size());
+  by_prefix_.resize(size());
+  by_suffix_.resize(size());
   for (WordId word = known; word < size(); ++word) {
-    for (std::size_t end = 0; end <= words_[word].size(); ++end)
-      extensions_[span(word, 0, end)].push_back(word);
+    const std::size_t length = words_[word].size();
+    for (std::size_t at = 0; at <= length; ++at) {
+      const WordId prefix = span(word, 0, at);
+      const WordId suffix = span(word, at, length);
+      by_prefix_[prefix].push_back({word, suffix});
+      by_suffix_[suffix].push_back({word, prefix});
+    }
   }
   const auto spelling = [&](WordId word) { return words_[word]; };
   std::ranges::sort(order_.begin() + known, order_.end(), Shortlex(), spelling);

@@ -10,8 +10,17 @@
 
 namespace exreg {
 
+constexpr WordId kEpsilon = 0;  // the first substring of the first string
+
 class Universe {
  public:
+  // A word, and what is left of it without a given prefix or suffix.
+  struct Cut {
+    WordId whole;
+    WordId rest;
+    bool operator==(const Cut&) const = default;
+  };
+
   // Numbers already given never change.
   void add_substrings_of(WordView t);
 
@@ -26,10 +35,11 @@ class Universe {
     return spans_[place.corner + begin * place.stride + end];
   }
 
-  // The words that begin with `prefix`, in order of number.
-  [[nodiscard]] std::span<const WordId> beginning_with(WordId prefix) const {
-    return extensions_[prefix];
+  // Both are in order of the whole words' numbers.
+  [[nodiscard]] std::span<const Cut> beginning_with(WordId prefix) const {
+    return by_prefix_[prefix];
   }
+  [[nodiscard]] std::span<const Cut> ending_with(WordId suffix) const { return by_suffix_[suffix]; }
 
  private:
   // Each sample string has a square table of its spans, and a substring's is a corner of that.
@@ -42,7 +52,8 @@ class Universe {
   std::vector<Place> places_;
   std::vector<WordId> spans_;
   std::vector<WordId> order_;
-  std::vector<std::vector<WordId>> extensions_;  // for each word, those that it is a prefix of
+  std::vector<std::vector<Cut>> by_prefix_;
+  std::vector<std::vector<Cut>> by_suffix_;
 };
 
 }  // namespace exreg

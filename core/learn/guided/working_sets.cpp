@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace exreg {
+namespace {
+
+constexpr std::size_t kShortestMembers = 6;
+
+}  // namespace
 
 Expression quotient_of(const Expression& set, const Context& context) {
   if (context.size() == 0) return set;
@@ -67,15 +72,47 @@ bool WorkingSets::may_contain(const Expression& set, WordView x) {
          may_contain(inner, pumped(x.size() + 1));
 }
 
+void WorkingSets::add_to_sample(WordView t) {
+  universe_.add_substrings_of(t);
+  junctions_.add(t);
+}
+
+bool WorkingSets::includes(SetId set, const BitVector& words) {
+  const Set& entry = refreshed(set);
+  if (words.intersects(entry.outsiders)) return false;
+  if (words.is_subset_of(entry.bits)) return true;
+  bool holds = true;
+  (words - entry.bits).for_each([&](WordId word) {
+    holds = holds && contains(set, universe_[word]);
+  });
+  return holds;
+}
+
+// A word is worth a query only if the sample shows its ends beside the atoms' contexts. In a format
+// few do, and those that are overlooked come back as gaps.
+bool WorkingSets::is_likely(const Expression& atoms, WordView x) const {
+  if (atoms.op == Operator::kQuery)
+    return junctions_.allow(atoms.context.left, x, atoms.context.right);
+  return is_likely(atoms.operands[0], x) && is_likely(atoms.operands[1], x);
+}
+
 void WorkingSets::refresh(SetId set) {
   Set& entry = sets_[set];
-  while (entry.bits.size() < universe_.size()) {
-    entry.bits.push_back(contains(set, universe_[entry.bits.size()]));
-  }
+  entry.bits.grow(universe_.size());
+  entry.outsiders.grow(universe_.size());
+  const Expression atoms = without_pumps(entry.expression);
+  (~(entry.bits | entry.outsiders)).for_each([&](WordId word) {
+    const WordView x = universe_[word];
+    if (set == target_ || x.empty() || is_likely(atoms, x))
+      (contains(set, x) ? entry.bits : entry.outsiders).set(word);
+  });
   entry.members.clear();
   for (const WordId word : universe_.in_shortlex_order()) {
     if (entry.bits[word]) entry.members.push_back(word);
   }
+  entry.shortest.resize(std::min(entry.members.size(), kShortestMembers));
+  for (std::size_t i = 0; i < entry.shortest.size(); ++i)
+    entry.shortest[i] = universe_[entry.members[i]];
 }
 
 }  // namespace exreg

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/expression/denotations.h"
+#include "core/learn/guided/junctions.h"
 #include "core/learn/guided/universe.h"
 #include "core/words/bit_vector.h"
 
@@ -37,15 +38,20 @@ class WorkingSets {
   [[nodiscard]] Work& work() const { return denotations_->oracle().work(); }
 
   [[nodiscard]] const Universe& universe() const { return universe_; }
-  void add_to_sample(WordView t) { universe_.add_substrings_of(t); }
+  void add_to_sample(WordView t);
+  [[nodiscard]] const Junctions& junctions() const { return junctions_; }
   void set_class_bases(Word bases) { class_bases_ = std::move(bases); }
   [[nodiscard]] bool stands_for_class(Symbol symbol) const {
     return class_bases_.find(symbol) != Word::npos;
   }
   [[nodiscard]] bool has_classes() const { return !class_bases_.empty(); }
-  // X ∩ E, as bits and in shortlex order.
+  // Whether X holds all of these words of E.
+  bool includes(SetId set, const BitVector& words);
+  // X ∩ E, as bits and in shortlex order. Except for L, unlikely words are left out unasked.
   const BitVector& bits(SetId set) { return refreshed(set).bits; }
   std::span<const WordId> members(SetId set) { return refreshed(set).members; }
+  // The first few of those, spelled out.
+  std::span<const Word> shortest_members(SetId set) { return refreshed(set).shortest; }
 
   // Sets that are equal on E need not be equal. The strings of a witness are kept to tell them
   // apart and to test later productions, without the cost of having their substrings in E.
@@ -57,7 +63,9 @@ class WorkingSets {
   struct Set {
     Expression expression;
     BitVector bits;
+    BitVector outsiders;  // the words that were asked about and are not members
     std::vector<WordId> members;
+    std::vector<Word> shortest;
   };
 
   const Set& refreshed(SetId set) {
@@ -65,10 +73,12 @@ class WorkingSets {
     return sets_[set];
   }
   void refresh(SetId set);
+  [[nodiscard]] bool is_likely(const Expression& atoms, WordView x) const;
   bool may_contain(const Expression& set, WordView x);
 
   Denotations* denotations_;
   Universe universe_;
+  Junctions junctions_;
   Word class_bases_;
   WordTable witnesses_;
   std::deque<Set> sets_;

@@ -40,7 +40,10 @@ TEST_CASE("every span of every word of E has the number of its spelling") {
   for (const WordId word : universe.in_shortlex_order()) {
     const WordView x = universe[word];
     for (std::size_t begin = 0; begin <= x.size(); ++begin) {
-      CHECK(std::ranges::count(universe.beginning_with(universe.span(word, 0, begin)), word) == 1);
+      const WordId prefix = universe.span(word, 0, begin);
+      const WordId suffix = universe.span(word, begin, x.size());
+      CHECK(std::ranges::count(universe.beginning_with(prefix), Universe::Cut{word, suffix}) == 1);
+      CHECK(std::ranges::count(universe.ending_with(suffix), Universe::Cut{word, prefix}) == 1);
       for (std::size_t end = begin; end <= x.size(); ++end) {
         CHECK(Word(universe[universe.span(word, begin, end)]) ==
               Word(x.substr(begin, end - begin)));

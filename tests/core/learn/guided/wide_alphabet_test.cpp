@@ -1,6 +1,7 @@
 #include "core/grammar/recogniser.h"
 #include "core/learn/guided/ladder.h"
 #include "core/learn/guided/widen.h"
+#include "core/learn/guided/working_sets.h"
 #include "tests/core/grammar/grammars.h"
 #include "tests/core/printing.h"
 
@@ -35,6 +36,39 @@ TEST_CASE("symbols that are interchangeable only one at a time leave their class
   Random random(1);
   for (int i = 0; i < 20; ++i) classes.test_together(U"aa", random);
   CHECK(classes.class_of('a') == nullptr);
+}
+
+TEST_CASE("a class outlives its base's use in a keyword") {
+  Recogniser target(compact_grammar(U"S:if|#C C:i|f|x|y|z"));
+  Work work;
+  Oracle oracle([&](WordView x) { return target.derives(x); }, work);
+  SymbolClasses classes(oracle, {});
+  classes.admit_symbols_of(U"#ifxyz");
+  CHECK(classes.study(U"#i") == U"#i");
+  CHECK(classes.study(U"if") == U"if");
+  CHECK(classes.bases() == U"x");
+  CHECK(classes.study(U"#i") == U"#x");
+}
+
+TEST_CASE("a set is asked only about words whose ends the sample shows beside its context") {
+  Recogniser target(compact_grammar(U"S:let(E)|E! E:m|n"));
+  Work work;
+  Oracle oracle([&](WordView x) { return target.derives(x); }, work);
+  Denotations denotations(oracle);
+  WorkingSets sets(denotations);
+  for (const WordView t : {U"let(m)", U"n!"}) sets.add_to_sample(t);
+  const SetId inside = sets.add(Expression::query({U"let(", U")"}));
+  CHECK(sets.members(inside).size() == 1);
+  CHECK(oracle.queries() == 2);  // for ε and m
+
+  BitVector words(sets.universe().size());
+  words.set(sets.universe().find(U"n").value_or(0));
+  CHECK(sets.includes(inside, words));
+  words.set(sets.universe().find(U"t").value_or(0));
+  CHECK_FALSE(sets.includes(inside, words));
+
+  sets.add_to_sample(U"let(n)");
+  CHECK(sets.members(inside).size() == 2);
 }
 
 TEST_CASE("a ladder gives the least that the grammar misses, one lesson after another") {
