@@ -40,60 +40,77 @@ std::optional<Context> context_of(const Production& production, std::size_t slot
   return inner;
 }
 
+// The shortest yields, and all that is spelled from them.
+struct Shortest {
+  Shortest(const Grammar& source, std::size_t longest)
+      : grammar(&source), max_length(longest), lengths(source), yields(source.names.size()) {
+    for (const Nonterminal b : lengths.order)
+      yields[b] = yield_of(source.productions[lengths.productions[b]], yields, max_length);
+  }
+
+  [[nodiscard]] Yields by_production() const {
+    Yields all;
+    for (const Production& production : grammar->productions)
+      all.push_back(yield_of(production, yields, max_length));
+    return all;
+  }
+
+  [[nodiscard]] std::vector<std::optional<Context>> contexts() const {
+    const ShortestContexts shortest(*grammar, lengths);
+    std::vector<std::optional<Context>> around(grammar->names.size());
+    for (const Nonterminal b : shortest.order) {
+      const Production& parent = grammar->productions[shortest.slots[b].production];
+      around[b] = b == grammar->start ? Context()
+                                      : context_of(parent, shortest.slots[b].index,
+                                                   around[parent.head], yields, max_length);
+    }
+    return around;
+  }
+
+  [[nodiscard]] std::vector<Opening> openings() const {
+    if (grammar->productions.empty()) return {};
+    const auto around = contexts();
+    std::vector<Opening> all{{grammar->start, Context()}};
+    for (const Production& parent : grammar->productions) {
+      for (std::size_t slot = 0; slot < parent.nonterminals.size(); ++slot) {
+        if (auto context = context_of(parent, slot, around[parent.head], yields, max_length))
+          all.push_back({parent.nonterminals[slot], std::move(*context)});
+      }
+    }
+    return all;
+  }
+
+  const Grammar* grammar;
+  std::size_t max_length;
+  ShortestYields lengths;
+  Yields yields;
+};
+
 }  // namespace
 
 Yields shortest_yields(const Grammar& grammar, std::size_t max_length) {
-  const ShortestYields shortest(grammar);
-  Yields yields(grammar.names.size());
-  for (const Nonterminal b : shortest.order) {
-    yields[b] = yield_of(grammar.productions[shortest.productions[b]], yields, max_length);
-  }
-  return yields;
+  return Shortest(grammar, max_length).yields;
 }
 
 Yields production_yields(const Grammar& grammar, std::size_t max_length) {
-  const Yields yields = shortest_yields(grammar, max_length);
-  Yields by_production;
-  for (const Production& production : grammar.productions) {
-    by_production.push_back(yield_of(production, yields, max_length));
-  }
-  return by_production;
+  return Shortest(grammar, max_length).by_production();
 }
 
 std::vector<std::optional<Context>> shortest_contexts(const Grammar& grammar,
                                                       std::size_t max_length) {
-  const Yields yields = shortest_yields(grammar, max_length);
-  const ShortestContexts shortest(grammar, ShortestYields(grammar));
-  std::vector<std::optional<Context>> around(grammar.names.size());
-  for (const Nonterminal b : shortest.order) {
-    const Production& parent = grammar.productions[shortest.slots[b].production];
-    around[b] = b == grammar.start ? Context()
-                                   : context_of(parent, shortest.slots[b].index,
-                                                around[parent.head], yields, max_length);
-  }
-  return around;
+  return Shortest(grammar, max_length).contexts();
 }
 
 std::vector<Opening> shortest_openings(const Grammar& grammar, std::size_t max_length) {
-  if (grammar.productions.empty()) return {};
-  const Yields yields = shortest_yields(grammar, max_length);
-  const auto around = shortest_contexts(grammar, max_length);
-  std::vector<Opening> openings{{grammar.start, Context()}};
-  for (const Production& parent : grammar.productions) {
-    for (std::size_t slot = 0; slot < parent.nonterminals.size(); ++slot) {
-      if (auto context = context_of(parent, slot, around[parent.head], yields, max_length))
-        openings.push_back({parent.nonterminals[slot], std::move(*context)});
-    }
-  }
-  return openings;
+  return Shortest(grammar, max_length).openings();
 }
 
 std::vector<Word> covering_sentences(const Grammar& grammar, std::size_t max_length) {
-  if (grammar.productions.empty()) return {};
-  const Yields by_production = production_yields(grammar, max_length);
+  const Shortest shortest(grammar, max_length);
+  const Yields by_production = shortest.by_production();
   const auto by_head = productions_by_head(grammar);
   std::vector<Word> sentences;
-  for (const auto& [nonterminal, context] : shortest_openings(grammar, max_length)) {
+  for (const auto& [nonterminal, context] : shortest.openings()) {
     for (const std::size_t p : by_head[nonterminal]) {
       const auto& yield = by_production[p];
       if (yield && context.size() + yield->size() <= max_length)

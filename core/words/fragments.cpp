@@ -37,9 +37,7 @@ std::vector<Word> substrings(std::span<const Word> examples) {
       }
     }
   }
-  std::vector<Word> all(seen.begin(), seen.end());
-  std::ranges::sort(all, Shortlex());
-  return all;
+  return in_shortlex_order<Word>({seen.begin(), seen.end()});
 }
 
 std::vector<Word> shortest_substrings(std::span<const Word> examples, std::size_t count) {

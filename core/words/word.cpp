@@ -15,12 +15,6 @@ bool Context::occurs_in(WordView t) const {
   return t.size() >= size() && t.starts_with(left) && t.ends_with(right);
 }
 
-std::vector<Word> in_shortlex_order(std::vector<Word> words) {
-  std::ranges::sort(words, Shortlex());
-  words.erase(std::ranges::unique(words).begin(), words.end());
-  return words;
-}
-
 Word repeat(WordView x, std::size_t times) {
   Word whole;
   whole.reserve(x.size() * times);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <string>
 #include <string_view>
@@ -35,8 +36,15 @@ struct Context {
   auto operator<=>(const Context&) const = default;
 };
 
-// Sorted, without repeats.
-std::vector<Word> in_shortlex_order(std::vector<Word> words);
+// Words or contexts, without repeats.
+template <class Item>
+std::vector<Item> in_shortlex_order(std::vector<Item> items) {
+  std::ranges::sort(items, [](const Item& x, const Item& y) {
+    return x.size() != y.size() ? x.size() < y.size() : x < y;
+  });
+  items.erase(std::ranges::unique(items).begin(), items.end());
+  return items;
+}
 
 Word repeat(WordView x, std::size_t times);
 

@@ -21,14 +21,6 @@ constexpr std::size_t kSampledDerived = 40;
 constexpr std::size_t kLoops = 24;
 
 template <class Item>
-void sort_shortest_first(std::vector<Item>& items) {
-  std::ranges::sort(items, [](const Item& x, const Item& y) {
-    return x.size() != y.size() ? x.size() < y.size() : x < y;
-  });
-  items.erase(std::ranges::unique(items).begin(), items.end());
-}
-
-template <class Item>
 std::string describe(const Pool<Item>& pool, const std::string& noun) {
   const auto longer = std::ranges::count_if(
       pool.items, [&](const Item& item) { return item.size() > pool.complete_to; });
@@ -66,7 +58,7 @@ Pool<Word> string_pool(const Alphabet& alphabet, std::vector<Word> others) {
   Pool<Word> pool{.items = all_words(alphabet, kShortStrings, kLongestComplete)};
   pool.complete_to = pool.items.back().size();
   std::ranges::move(others, std::back_inserter(pool.items));
-  sort_shortest_first(pool.items);
+  pool.items = in_shortlex_order(std::move(pool.items));
   return pool;
 }
 
@@ -88,7 +80,7 @@ Pool<Context> context_pool(const Alphabet& alphabet, std::span<const Word> strin
     cut(word, word.size());
     cut(word, random.below(word.size()));
   }
-  sort_shortest_first(pool.items);
+  pool.items = in_shortlex_order(std::move(pool.items));
   return pool;
 }
 
@@ -99,8 +91,7 @@ std::vector<Word> derived_strings(const Grammar& grammar, Nonterminal from, std:
   Random random(1);
   std::vector<Word> strings = sample_sentences(part, kSampledDerived, max_length, random, work);
   for (Word& x : enumerate(part, kFirstDerived, max_length, work)) strings.push_back(std::move(x));
-  sort_shortest_first(strings);
-  return strings;
+  return in_shortlex_order(std::move(strings));
 }
 
 std::vector<Context> derivation_contexts(const Grammar& grammar, Nonterminal of,
@@ -112,8 +103,7 @@ std::vector<Context> derivation_contexts(const Grammar& grammar, Nonterminal of,
     const std::size_t at = word.find(kHole);
     contexts.push_back({word.substr(0, at), word.substr(at + 1)});
   }
-  sort_shortest_first(contexts);
-  return contexts;
+  return in_shortlex_order(std::move(contexts));
 }
 
 std::vector<Context> occurrences(WordView x, std::span<const Word> sentences, std::size_t count) {
@@ -127,8 +117,7 @@ std::vector<Context> occurrences(WordView x, std::span<const Word> sentences, st
   for (const auto& [t, at] : thinned(std::move(places), count)) {
     contexts.push_back({t->substr(0, at), t->substr(at + x.size())});
   }
-  sort_shortest_first(contexts);
-  return contexts;
+  return in_shortlex_order(std::move(contexts));
 }
 
 std::vector<Word> even_stretches(const Alphabet& alphabet, std::size_t most) {
@@ -139,8 +128,7 @@ std::vector<Word> even_stretches(const Alphabet& alphabet, std::size_t most) {
       for (const Symbol symbol : word) x.append(times, symbol);
     }
   }
-  sort_shortest_first(stretched);
-  return stretched;
+  return in_shortlex_order(std::move(stretched));
 }
 
 std::vector<Context> stretches(const Context& context, std::size_t most) {

@@ -47,22 +47,40 @@ std::vector<Use> shortest_uses(const Grammar& grammar) {
 
 }  // namespace
 
+// The grammar in which gaps are sought, and its shortest sentences.
+struct GapFinder::Outline {
+  explicit Outline(const Grammar& source)
+      : grammar(&source),
+        uses(shortest_uses(source)),
+        sentences(covering_sentences(source, kLongestUse)) {}
+
+  const Grammar* grammar;
+  std::vector<Use> uses;
+  std::vector<Word> sentences;
+};
+
 std::vector<Word> GapFinder::near(const Grammar& grammar, const Membership& derives) {
-  std::vector<Word> gaps = near_productions(grammar, derives);
-  return gaps.empty() ? along_runs(grammar, derives) : gaps;
+  return near(Outline(grammar), derives);
 }
 
 std::vector<Word> GapFinder::anywhere(const Grammar& grammar, const Membership& derives,
                                       std::size_t queries, Random& random) {
-  std::vector<Word> gaps = near(grammar, derives);
+  const Outline outline(grammar);
+  std::vector<Word> gaps = near(outline, derives);
   const bool has_parts = grammar.names.size() > 1;
-  if (gaps.empty() && has_parts) gaps = by_substitution(grammar, derives);
-  if (gaps.empty() && has_parts) gaps = in_openings(grammar, derives);
-  return gaps.empty() ? at_random(grammar, derives, queries, random) : gaps;
+  if (gaps.empty() && has_parts) gaps = by_substitution(outline, derives);
+  if (gaps.empty() && has_parts) gaps = in_openings(outline, derives);
+  return gaps.empty() ? at_random(outline, derives, queries, random) : gaps;
+}
+
+std::vector<Word> GapFinder::near(const Outline& outline, const Membership& derives) {
+  std::vector<Word> gaps = near_productions(outline, derives);
+  return gaps.empty() ? along_runs(outline, derives) : gaps;
 }
 
 // Small variations of each production's shortest use.
-std::vector<Word> GapFinder::near_productions(const Grammar& grammar, const Membership& derives) {
+std::vector<Word> GapFinder::near_productions(const Outline& outline, const Membership& derives) {
+  const Grammar& grammar = *outline.grammar;
   Alphabet letters = alphabet_of(grammar);
   // Of many letters, only those that can pad a sentence, as white space can, are tried everywhere.
   if (letters.size() > kMostLetters) {
@@ -71,7 +89,7 @@ std::vector<Word> GapFinder::near_productions(const Grammar& grammar, const Memb
     letters.resize(std::min(letters.size(), kMostLetters));
   }
   std::vector<Word> variations;
-  for (const Use& use : shortest_uses(grammar)) {
+  for (const Use& use : outline.uses) {
     const std::vector<Word>& accepted = accepted_variations(use.frame, use.yield, letters);
     variations.insert(variations.end(), accepted.begin(), accepted.end());
   }
@@ -82,9 +100,9 @@ std::vector<Word> GapFinder::near_productions(const Grammar& grammar, const Memb
 
 // The next case of a pattern may be too long for a small variation, or the variation of its
 // shortest use may be derived by some other production.
-std::vector<Word> GapFinder::along_runs(const Grammar& grammar, const Membership& derives) {
+std::vector<Word> GapFinder::along_runs(const Outline& outline, const Membership& derives) {
   std::vector<Word> variations;
-  for (const Word& x : covering_sentences(grammar, kLongestUse))
+  for (const Word& x : outline.sentences)
     std::ranges::move(with_longer_runs(x), std::back_inserter(variations));
   std::vector<Word> gaps;
   for (Word& x : in_shortlex_order(std::move(variations))) {
@@ -95,14 +113,15 @@ std::vector<Word> GapFinder::along_runs(const Grammar& grammar, const Membership
 }
 
 // Each letter, and each production's shortest string, in each place of each nonterminal.
-std::vector<Word> GapFinder::in_openings(const Grammar& grammar, const Membership& derives) {
+std::vector<Word> GapFinder::in_openings(const Outline& outline, const Membership& derives) {
+  const Grammar& grammar = *outline.grammar;
   std::vector<Word> common;
   for (const Symbol letter : alphabet_of(grammar)) common.emplace_back(1, letter);
-  for (const Use& use : shortest_uses(grammar)) common.push_back(use.yield);
+  for (const Use& use : outline.uses) common.push_back(use.yield);
   std::vector<std::vector<Word>> fillers(grammar.names.size(), common);
   // What stands in one of a nonterminal's places, however it is derived, may stand in the others.
   const std::vector<Opening> openings = shortest_openings(grammar, kLongestUse);
-  for (const Word& x : covering_sentences(grammar, kLongestUse)) {
+  for (const Word& x : outline.sentences) {
     for (const auto& [nonterminal, context] : openings) {
       if (nonterminal != grammar.start && context.occurs_in(x))
         fillers[nonterminal].push_back(x.substr(context.left.size(), x.size() - context.size()));
@@ -123,13 +142,12 @@ std::vector<Word> GapFinder::in_openings(const Grammar& grammar, const Membershi
 
 // Parts replaced by their likes: a symbol by a nonterminal's shortest string, that string by the
 // nonterminal's others, and a field by another between the same delimiters.
-std::vector<Word> GapFinder::by_substitution(const Grammar& grammar, const Membership& derives) {
+std::vector<Word> GapFinder::by_substitution(const Outline& outline, const Membership& derives) {
   Junctions junctions;
-  for (const Word& sentence : covering_sentences(grammar, kLongestUse)) junctions.add(sentence);
-  const std::vector<Use> uses = shortest_uses(grammar);
-  std::vector<WordSet> yields(grammar.names.size());
+  for (const Word& sentence : outline.sentences) junctions.add(sentence);
+  std::vector<WordSet> yields(outline.grammar->names.size());
   std::map<Symbol, WordSet> fields;
-  for (const Use& use : uses) {
+  for (const Use& use : outline.uses) {
     yields[use.head].insert(use.yield);
     for (std::size_t at = 1; at < use.yield.size(); ++at) {
       if (const WordView field = field_at(use.yield, at); !field.empty())
@@ -145,7 +163,7 @@ std::vector<Word> GapFinder::by_substitution(const Grammar& grammar, const Membe
     Word x = Word(left).append(y).append(right);
     if (oracle_->contains(x) && !derives(x)) gaps.push_back(std::move(x));
   };
-  for (const Use& use : uses) {
+  for (const Use& use : outline.uses) {
     const Word sentence = use.frame.around(use.yield);
     for (std::size_t at = use.frame.left.size(); at < use.frame.left.size() + use.yield.size();
          ++at) {
@@ -165,14 +183,14 @@ std::vector<Word> GapFinder::by_substitution(const Grammar& grammar, const Membe
 }
 
 // Random variations of sentences, short and long. One that the grammar derives costs no query.
-std::vector<Word> GapFinder::at_random(const Grammar& grammar, const Membership& derives,
+std::vector<Word> GapFinder::at_random(const Outline& outline, const Membership& derives,
                                        std::size_t queries, Random& random) {
   // Long enough to use most productions, whose shortest uses can be long.
-  const std::vector<Word> covering = covering_sentences(grammar, kLongestUse);
+  const std::vector<Word>& covering = outline.sentences;
   const std::size_t length =
       std::max(kLongestRandom, covering.empty() ? 0 : covering[covering.size() * 3 / 4].size());
   const std::vector<Word> sentences =
-      sample_sentences(grammar, queries / 2, length, random, oracle_->work());
+      sample_sentences(*outline.grammar, queries / 2, length, random, oracle_->work());
   const std::size_t stop = oracle_->queries() + queries;
   WordTable tried;
   std::vector<Word> gaps;

@@ -25,11 +25,14 @@ class GapFinder {
                              Random& random);
 
  private:
-  std::vector<Word> near_productions(const Grammar& grammar, const Membership& derives);
-  std::vector<Word> along_runs(const Grammar& grammar, const Membership& derives);
-  std::vector<Word> by_substitution(const Grammar& grammar, const Membership& derives);
-  std::vector<Word> in_openings(const Grammar& grammar, const Membership& derives);
-  std::vector<Word> at_random(const Grammar& grammar, const Membership& derives,
+  struct Outline;
+
+  std::vector<Word> near(const Outline& outline, const Membership& derives);
+  std::vector<Word> near_productions(const Outline& outline, const Membership& derives);
+  std::vector<Word> along_runs(const Outline& outline, const Membership& derives);
+  std::vector<Word> by_substitution(const Outline& outline, const Membership& derives);
+  std::vector<Word> in_openings(const Outline& outline, const Membership& derives);
+  std::vector<Word> at_random(const Outline& outline, const Membership& derives,
                               std::size_t queries, Random& random);
   const std::vector<Word>& accepted_variations(const Context& frame, const Word& x,
                                                const Alphabet& letters);
