@@ -104,6 +104,14 @@ class Tokeniser {
     return U"_" + script;
   }
 
+  // α-ω, a-Z or !-~
+  [[nodiscard]] bool may_be_meant_as_range(char32_t first, char32_t last) const {
+    if (is_range(first, last) || names_->find({&first, 1}) || names_->find({&last, 1}))
+      return false;
+    const bool are_other_letters = is_letter(first) && is_letter(last) && !is_ascii_letter(first);
+    return are_other_letters || (to_small(first) == U'a' && to_small(last) == U'z') || last == U'~';
+  }
+
   // Brackets are a class only around a range, so [S] and [a] stay terminals.
   std::optional<std::u32string> accept_class(Scanner& in) const {
     Scanner ahead = in;
@@ -111,6 +119,7 @@ class Tokeniser {
     const bool is_negated = ahead.peek() == U'^';
     std::u32string members;
     bool has_range = false;
+    bool has_doubtful_range = false;
     bool has_plain_terminal = false;
     const auto take_member = [&] {
       if (const auto code = accept_character_code(ahead)) {
@@ -128,11 +137,18 @@ class Tokeniser {
       const char32_t first = take_member();
       if (first == Scanner::kEnd) return std::nullopt;
       members += first;
-      if (ahead.peek() != U'-' || !is_range(first, ahead.peek(1))) continue;
+      if (ahead.peek() != U'-') continue;
+      has_doubtful_range |= may_be_meant_as_range(first, ahead.peek(1));
+      if (!is_range(first, ahead.peek(1))) continue;
       ahead.take();
       const char32_t last = take_member();
       for (char32_t member = first + 1; member <= last; ++member) members += member;
       has_range = true;
+    }
+    if (has_doubtful_range) {
+      in.fail(cited(in.until(ahead).rest()) +
+              " could be a range or terminals in brackets, and ranges lie within 0-9, a-z or A-Z. "
+              "List the symbols as alternatives, or put spaces around the “-”.");
     }
     if (!has_range) return std::nullopt;
     if (is_negated) in.fail("A grammar cannot say “all but these”. List the symbols it allows.");

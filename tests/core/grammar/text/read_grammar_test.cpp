@@ -137,6 +137,8 @@ TEST_CASE("a grammar that could mean two things is refused") {
       {"S aSb | A\nA -> a", "1:1 This line could be a title or a rule"},
       {"Grammar: pairs\nS : a S b | ;", "1:1 This line could be a title or the first rule"},
       {"S -> [A-B]\nA -> a\nB -> b", "1:6 “[A-B]” could be a range"},
+      {"S -> [α-ω]S | x", "1:6 “[α-ω]” could be a range"},
+      {"S -> x[a-Z0-9]", "1:7 “[a-Z0-9]” could be a range"},
       {"S -> aSb A -> a", "1:12 This is a second arrow"},
       {"S -> aSb / ab", "1:10 This “/” could part alternatives"},
       {"S -> a^n b^n", "1:7 This “^” could be"},
