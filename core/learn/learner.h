@@ -33,6 +33,7 @@ struct CandidatePage {
 struct Obstacle {
   std::optional<Expression> unnamed;  // a set that it needs, in class pump, and could not name
   std::optional<Candidate> falling;   // the production that fell last
+  std::optional<Word> gap;            // a sentence that it found and its grammar misses
 };
 
 class Learner {

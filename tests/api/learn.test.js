@@ -175,6 +175,15 @@ test('an oracle sees the very strings, whatever their characters', async () => {
   expect(result.examples).toEqual(examples);
 });
 
+test('with only an oracle, a grammar that is known to be incomplete says so', async () => {
+  const oracle = (x) => /^(a*)b\1b\1$/.test(x);
+  const result = await learn({ oracle, examples: ['bb', 'ababa'] });
+  expect(result.settled).toBeNull();
+  const [, missed] = /The oracle accepts (\w+), which/.exec(result.reason);
+  expect(oracle(missed)).toBe(true);
+  expect(derives(result.grammar, missed)).toBe(false);
+});
+
 test('a thousand runs, some of them failing, leave the memory flat', async () => {
   const throwsLater = (x) => x.length === 4 || JSON.parse('');
   async function runs(count) {

@@ -87,8 +87,11 @@ std::string what_stood_in_the_way(const Obstacle& obstacle, const Run& run) {
 bool only_lacks_examples(const Run& run, const Examination& examination) {
   const std::size_t steps = run.history().size();
   if (!examination.language.missing || examination.language.surplus) return false;
-  // An imitation of a language outside the class also rests, for longer after each rebuild.
-  for (std::size_t i = steps / 5; i < steps; ++i) {
+  // An imitation of a language outside the class also rests, for longer after each rebuild. But
+  // it leaves the learner with an obstacle.
+  const auto [unnamed, falling, gap] = run.learner().obstacle();
+  const bool is_content = run.options().engine == Engine::kGuided && !unnamed && !falling && !gap;
+  for (std::size_t i = steps / (is_content ? 2 : 5); i < steps; ++i) {
     if (changes_grammar(run.history(), i)) return false;
   }
   return true;
@@ -135,16 +138,26 @@ Advice what_to_try(const Run& run, const Examination& examination) {
           Suggestion{.expression_class = next}};
 }
 
+// Nothing can be tested, but the learner may know that it is not done.
+Verdict verdict_without_target(const Run& run) {
+  Verdict verdict;
+  if (run.ending() > Ending::kOwnExamplesTaken) {
+    verdict.reason = why_it_ended(run);
+    if (run.ending() == Ending::kStepTooLarge) verdict.suggestion = {.engine = Engine::kGuided};
+  } else if (const auto gap = run.learner().obstacle().gap; gap && run.ending()) {
+    verdict.reason =
+        why_it_ended(run) + " The oracle accepts " + cite(*gap, run.language().lexicon) +
+        ", which the last grammar does not derive. More examples let the learner search further.";
+  }
+  return verdict;
+}
+
 }  // namespace
 
 Verdict verdict_on(Run& run) {
-  Verdict verdict;
   const Examination* examination = run.examination();
-  if (examination == nullptr) {
-    if (run.ending() > Ending::kOwnExamplesTaken) verdict.reason = why_it_ended(run);
-    if (run.ending() == Ending::kStepTooLarge) verdict.suggestion = {.engine = Engine::kGuided};
-    return verdict;
-  }
+  if (examination == nullptr) return verdict_without_target(run);
+  Verdict verdict;
   verdict.settled = examination->passed();
   if (examination->passed()) {
     verdict.tested = what_was_tested(*examination, run.hypothesis());

@@ -30,6 +30,7 @@ class Drafter {
   bool close_gaps();
   // Sentences that the draft misses, shortest first.
   std::vector<Word> find_gaps();
+  [[nodiscard]] std::span<const Word> latest_gaps() const { return latest_gaps_; }
   [[nodiscard]] bool may_search() const { return allowance_.may_search(); }
   [[nodiscard]] bool may_chase_gaps() const { return allowance_.may_chase_gaps(); }
 
@@ -69,6 +70,7 @@ class Drafter {
   Grammar grammar_;
   std::optional<Recogniser> recogniser_;
   std::size_t recogniser_classes_ = 0;  // the version of the classes that it was built for
+  std::vector<Word> latest_gaps_;
   bool is_gapless_ = false;
   std::size_t patches_ = 0;  // rounds of gaps since a draft last had none
 };

@@ -101,6 +101,14 @@ std::vector<std::string> GuidedLearner::names_for(const Hypothesis& next) const 
   return names;
 }
 
+Obstacle GuidedLearner::obstacle() const {
+  Recogniser recogniser(hypothesis_->grammar);
+  const std::span<const Word> gaps = reviser_.drafter().latest_gaps();
+  const auto gap =
+      std::ranges::find_if(gaps, [&](const Word& x) { return !recogniser.derives(x); });
+  return {reviser_.unnamed(), last_fallen_, gap == gaps.end() ? std::nullopt : std::optional(*gap)};
+}
+
 CandidatePage GuidedLearner::candidates(std::size_t step, const CandidateFilter& filter,
                                         Oracle& inspector) {
   const Examined& examined = std::prev(rebuilds_.upper_bound(step))->second;

@@ -23,7 +23,7 @@ class GuidedLearner final : public Learner {
   bool derives(WordView x) override { return recogniser_.derives(x); }
   CandidatePage candidates(std::size_t step, const CandidateFilter& filter,
                            Oracle& inspector) override;
-  [[nodiscard]] Obstacle obstacle() const override { return {reviser_.unnamed(), last_fallen_}; }
+  [[nodiscard]] Obstacle obstacle() const override;
 
  private:
   void rebuild(Step step);

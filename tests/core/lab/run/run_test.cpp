@@ -94,7 +94,7 @@ TEST_CASE("each budget ends a run, which keeps its last hypothesis and names the
 
 TEST_CASE("a helpful teacher is advised when a stable grammar lacks only a late string") {
   constexpr std::string_view kLate = "/(a|b)*|cccccccc/";
-  const Budget budget{.examples = 100};
+  const Budget budget{.examples = 30};
   const Verdict verdict = verdict_on(*finished_run(kLate, {.budget = budget}));
   REQUIRE(verdict.settled == false);
   CHECK(verdict.reason->ends_with(
