@@ -53,6 +53,7 @@ const offline = VitePWA({
   manifest: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,wasm,woff2,svg}'],
+    maximumFileSizeToCacheInBytes: 2 ** 24, // room for the module of a quick build
     inlineWorkboxRuntime: true,
     skipWaiting: true,
     clientsClaim: true,

@@ -4,13 +4,13 @@ import { learn } from 'exreg';
 import { paperLanguages } from '../api/languages.js';
 import { forEach } from './harness.js';
 
-export const title = 'the same run as wasm and natively, the best of five each';
+export const title = 'the same run as wasm and natively, the best of ten each';
 export const needs = ['native'];
 
 export const cases = forEach(paperLanguages, async ({ target, class: className }) => {
   const wasm = [];
   const native = [];
-  for (let i = 0; i < 5; i++) {
+  for (let i = 0; i < 10; i++) {
     const began = performance.now();
     const { queries } = await learn({ target, class: className });
     wasm.push(performance.now() - began);

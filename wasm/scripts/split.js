@@ -1,10 +1,10 @@
-// Splits dist/parts/whole.wasm in two. The first part has the functions that run while the
+// Splits dist/wasm in two for the site. The first part has the functions that run while the
 // playground opens, which are found by doing the same work here with an instrumented module.
 // web/worker/load-in-parts.js fetches the rest when one of its functions is first called.
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import instantiate from '#compiled';
 import { readLink } from '../../web/link/link.js';
 import { runOptions } from '../../web/link/scene.js';
 import { ready } from '../api/core.js';
@@ -13,6 +13,7 @@ import { root, run } from './shell.js';
 
 const FEATURES = ['exception-handling', 'simd', 'bulk-memory', 'nontrapping-float-to-int'];
 
+const whole = join(root, 'dist/wasm/exreg.wasm');
 /** @param {string} name */
 const part = (name) => join(root, 'dist/parts', name);
 
@@ -20,7 +21,7 @@ const part = (name) => join(root, 'dist/parts', name);
 function wasmSplit(...args) {
   const { EMSDK } = process.env;
   const program = EMSDK ? join(EMSDK, 'upstream/bin/wasm-split') : 'wasm-split';
-  run(program, [part('whole.wasm'), ...FEATURES.map((feature) => `--enable-${feature}`), ...args]);
+  run(program, [whole, ...FEATURES.map((feature) => `--enable-${feature}`), ...args]);
 }
 
 /** Asks all that the playground's first screen does. */
@@ -48,8 +49,6 @@ async function openPlayground() {
  */
 async function profile(instrumented, work) {
   const module = new WebAssembly.Module(readFileSync(instrumented));
-  /** @type {typeof import('#compiled')} */
-  const { default: instantiate } = await import(pathToFileURL(part('exreg.js')).href);
   /** @type {Record<string, any>} */
   let exports = {};
   await ready(() =>
@@ -66,6 +65,8 @@ async function profile(instrumented, work) {
   return new Uint8Array(buffer, 0, exports.__write_profile(0, buffer.byteLength));
 }
 
+mkdirSync(part(''), { recursive: true });
 wasmSplit('--instrument', '-o', part('instrumented.wasm'));
 writeFileSync(part('profile'), await profile(part('instrumented.wasm'), openPlayground));
 wasmSplit('--profile', part('profile'), '-o1', part('exreg.wasm'), '-o2', part('exreg-rest.wasm'));
+copyFileSync(join(root, 'dist/wasm/exreg.js'), part('exreg.js'));

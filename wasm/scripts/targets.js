@@ -6,10 +6,9 @@ import { join } from 'node:path';
 import { root, run, runDependency } from './shell.js';
 import { toolchain } from './toolchain.js';
 
-/** CMake arguments by build folder. The first two are for Emscripten. */
+/** CMake arguments by build folder. All but `wasm` are native. */
 const CONFIGURATIONS = {
   wasm: [],
-  site: ['-DEXREG_SITE=ON'],
   native: ['-DCMAKE_CXX_FLAGS=-O3'],
   sanitized: ['-DCMAKE_CXX_FLAGS=-O1 -g1', '-DEXREG_SANITIZERS=address,undefined'],
   fuzz: ['-DCMAKE_CXX_FLAGS=-O1 -g1', '-DEXREG_SANITIZERS=address,undefined,fuzzer-no-link'],
@@ -23,9 +22,8 @@ export function configure(configuration) {
   const { env, cmake, native } = toolchain();
   const folder = join(root, 'build', configuration);
   const args = ['-S', root, '-B', folder, ...cmake, ...CONFIGURATIONS[configuration]];
-  const command = ['wasm', 'site'].includes(configuration)
-    ? ['emcmake', 'cmake', ...args]
-    : ['cmake', ...args, ...native];
+  const command =
+    configuration === 'wasm' ? ['emcmake', 'cmake', ...args] : ['cmake', ...args, ...native];
   // CMake cannot move a build folder to another toolchain, so a new command starts afresh.
   const stamp = join(folder, 'configured-by');
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== command.join(' ')) {
@@ -63,11 +61,8 @@ export function buildTypes() {
   runDependency('tsc', ['--project', 'wasm/api']);
 }
 
-/** Writes dist/parts, the site's own module. The site's build calls this. */
+/** Writes dist/parts from dist/wasm. The site's build calls this. */
 export function splitModule() {
-  const folder = join(compile('site', 'exreg_optimised'), 'wasm/optimised');
-  cpSync(join(folder, 'exreg.js'), join(root, 'dist/parts/exreg.js'));
-  cpSync(join(folder, 'exreg.wasm'), join(root, 'dist/parts/whole.wasm'));
   run(process.execPath, ['wasm/scripts/split.js'], toolchain().env);
 }
 
