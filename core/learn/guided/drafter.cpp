@@ -73,10 +73,10 @@ bool Drafter::close_gaps() {
   return true;
 }
 
-std::vector<Word> Drafter::find_gaps() {
+std::vector<Word> Drafter::find_gaps(std::size_t depth) {
   const bool has_kernel = std::ranges::any_of(sets(), has_pump);
   const std::size_t queries = kQueriesForGaps * doubt_about(grammar_) * (has_kernel ? 2 : 1);
-  return latest_gaps_ = gap_finder_.anywhere(grammar_, derives(), queries, random_);
+  return latest_gaps_ = gap_finder_.anywhere(grammar_, derives(), depth * queries, random_);
 }
 
 // The longer the gaps last, the more of them are taken: recursion is the cheaper way to derive a

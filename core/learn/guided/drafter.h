@@ -28,8 +28,8 @@ class Drafter {
 
   // Returns whether the draft is left without any gap that the learner can find.
   bool close_gaps();
-  // Sentences that the draft misses, shortest first.
-  std::vector<Word> find_gaps();
+  // Sentences that the draft misses, shortest first. `depth` multiplies the random trials.
+  std::vector<Word> find_gaps(std::size_t depth = 1);
   [[nodiscard]] std::span<const Word> latest_gaps() const { return latest_gaps_; }
   [[nodiscard]] bool may_search() const { return allowance_.may_search(); }
   [[nodiscard]] bool may_chase_gaps() const { return allowance_.may_chase_gaps(); }

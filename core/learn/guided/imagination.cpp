@@ -18,28 +18,31 @@ constexpr std::uint64_t kWorkPerSet = 600'000;
 
 }  // namespace
 
-Imagination::Imagination(const Grammar& widened, const Grammar& draft, Work& work, Random& random)
+Imagination::Imagination(const Grammar& widened, const Grammar& draft, std::size_t depth,
+                         Work& work, Random& random)
     : draft_(&draft),
+      depth_(depth),
       random_(&random),
       recogniser_(widened),
       oracle_([this](WordView x) { return recogniser_.derives(x); }, work),
       denotations_(oracle_) {
   std::vector<Word> sentences;
   for (const std::size_t length : {kSentenceLength, kLongLength}) {
-    std::ranges::move(sample_sentences(draft, kSentences, length, random, work),
+    std::ranges::move(sample_sentences(draft, depth * kSentences, length, random, work),
                       std::back_inserter(sentences));
   }
-  probes_ = probes_from(sentences, kProbes, kRepeats, random);
+  probes_ = probes_from(sentences, depth * kProbes, kRepeats, random);
 }
 
 std::optional<Refutation> Imagination::find_fault(std::span<const Expression> names) {
-  const auto derived = sample(*draft_, kDerivedMembers, kLongLength, *random_, oracle_.work());
+  const auto derived =
+      sample(*draft_, depth_ * kDerivedMembers, kLongLength, *random_, oracle_.work());
   Audit audit(*draft_, names, denotations_);
   for (Nonterminal from = 1; from < derived.size(); ++from) {
-    if (auto fault = audit.on_derived(from, derived[from], kWorkPerSet)) return fault;
+    if (auto fault = audit.on_derived(from, derived[from], depth_ * kWorkPerSet)) return fault;
   }
   std::ranges::stable_partition(probes_, [](const Word& x) { return x.size() <= kSentenceLength; });
-  return audit.on_strays(probes_, kWorkPerSet);
+  return audit.on_strays(probes_, depth_ * kWorkPerSet);
 }
 
 }  // namespace exreg

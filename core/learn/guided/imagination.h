@@ -19,7 +19,9 @@ constexpr std::size_t kSentenceLength = 16;  // beyond which a string counts as 
 class Imagination {
  public:
   // `widened` answers the queries. Probes and faults are those of `draft`, which must outlive this.
-  Imagination(const Grammar& widened, const Grammar& draft, Work& work, Random& random);
+  // `depth` multiplies the number of strings tried.
+  Imagination(const Grammar& widened, const Grammar& draft, std::size_t depth, Work& work,
+              Random& random);
 
   [[nodiscard]] Denotations& denotations() { return denotations_; }
   // Strings of all lengths, in random order.
@@ -29,6 +31,7 @@ class Imagination {
 
  private:
   const Grammar* draft_;
+  std::size_t depth_;
   Random* random_;
   Recogniser recogniser_;
   Oracle oracle_;

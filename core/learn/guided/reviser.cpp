@@ -13,8 +13,8 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kFirstRetest = 8;  // examples; then each time they have doubled
-// The test on long members is the costliest, and names that have passed it seldom fail it later.
-constexpr std::size_t kLongTestPeriod = 5;
+// A run that gets this far has an error that is rare, or time to spare, so its tests go deeper.
+constexpr std::size_t kDeepEffort = 5;
 constexpr std::size_t kSubstrings = 20;
 constexpr std::size_t kWidenedSentences = 24;
 constexpr std::size_t kShortProbes = 200;
@@ -51,13 +51,17 @@ std::size_t Reviser::effort_due() const {
   return 1 + std::bit_width(examples_shown_ / kFirstRetest);
 }
 
+std::size_t Reviser::depth() const {
+  return effort_due() < kDeepEffort ? 1 : 4 * (effort_due() - kDeepEffort + 1);
+}
+
 Hypothesis Reviser::revise(WordTable& examples) {
   for (;;) {
     may_last_ = drafter_.close_gaps() || (drafter_.may_search() && drafter_.find_gaps().empty());
     // A draft with gaps will not last, so it is tested on short strings only.
     effort_ = may_last_ ? effort_due() : 0;
     for (const WordView sentence : drafter_.sample().studied()) examples.intern(sentence);
-    if (!widen_to_derive(examples) || !holds_on_sentences(drafter_.sets())) continue;
+    if (!widen_to_derive(examples) || !holds_on_sentences(drafter_.sets(), 1)) continue;
     const std::vector<Word> probes = short_probes();
     if (!find_sound_names(probes) || !atoms_are_contexts_of(examples, probes) ||
         !holds_on_members(probes)) {
@@ -72,9 +76,8 @@ Hypothesis Reviser::revise(WordTable& examples) {
 Findings Reviser::retest(const WordTable& examples) {
   const bool is_due = effort_ < effort_due();
   if (drafter_.may_chase_gaps() && (is_due || !may_last_)) {
-    if (const std::vector<Word> gaps = drafter_.find_gaps(); !gaps.empty()) {
+    if (const std::vector<Word> gaps = drafter_.find_gaps(is_due ? depth() : 1); !gaps.empty())
       return {.stands = false, .gap = gaps.front()};
-    }
     // Names that were chosen for a passing draft were checked on few strings.
     if (!std::exchange(may_last_, true) && names_ != drafter_.sets()) {
       const std::vector<Expression> provisional = names_;
@@ -85,11 +88,11 @@ Findings Reviser::retest(const WordTable& examples) {
   }
   const bool is_first_test = std::exchange(effort_, effort_due()) == 0;
   fallen_.reset();
-  bool stands = holds_on_sentences(names_) &&
+  bool stands = holds_on_sentences(names_, depth()) &&
                 holds_on_members(first_substrings(examples, kSubstrings * effort_));
-  if (stands && may_last_ && names_.size() > 1 &&
-      (effort_ % kLongTestPeriod == 0 || is_first_test)) {
-    Imagination imagination = imagine();
+  // Names that have passed the long test seldom fail it again at the same depth.
+  if (stands && may_last_ && names_.size() > 1 && (depth() > 1 || is_first_test)) {
+    Imagination imagination = imagine(depth());
     stands = holds_on_long_members(imagination);
   }
   return {.stands = stands, .fallen = fallen_};
@@ -98,7 +101,7 @@ Findings Reviser::retest(const WordTable& examples) {
 bool Reviser::find_sound_names(std::vector<Word> probes) {
   if (!may_last_ || drafter_.cover().sets.size() == 1)
     return find_names(*denotations_, std::move(probes));
-  Imagination imagination = imagine();
+  Imagination imagination = imagine(1);
   std::ranges::copy(
       imagination.probes().first(std::min(kNamingProbes, imagination.probes().size())),
       std::back_inserter(probes));
@@ -128,14 +131,14 @@ bool Reviser::widen_to_derive(const WordTable& examples) {
   return true;
 }
 
-bool Reviser::holds_on_sentences(std::span<const Expression> sets) {
+bool Reviser::holds_on_sentences(std::span<const Expression> sets, std::size_t depth) {
   const Grammar& grammar = drafter_.grammar();
   const std::size_t length = kSentenceLength * (effort_ + 2) / 2;
   const std::size_t doubt = doubt_about(grammar);
   const std::size_t shortest = doubt * std::max<std::size_t>(3, effort_ * effort_);
   if (const auto fault =
           Audit(grammar, sets, *denotations_)
-              .on_sentences(shortest, (may_last_ ? 3 : 1) * doubt, length, random_)) {
+              .on_sentences(shortest, (may_last_ ? 3 * depth : 1) * doubt, length, random_)) {
     blame(*fault);
     return false;
   }
@@ -157,8 +160,8 @@ std::vector<Word> Reviser::short_probes() const {
   return words;
 }
 
-Imagination Reviser::imagine() {
-  return {widened_.grammar, drafter_.grammar(), denotations_->oracle().work(), random_};
+Imagination Reviser::imagine(std::size_t depth) {
+  return {widened_.grammar, drafter_.grammar(), depth, denotations_->oracle().work(), random_};
 }
 
 bool Reviser::holds_on_long_members(Imagination& imagination) {

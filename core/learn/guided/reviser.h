@@ -39,15 +39,17 @@ class Reviser {
 
  private:
   [[nodiscard]] std::size_t effort_due() const;
+  // By how much a retest multiplies its random trials.
+  [[nodiscard]] std::size_t depth() const;
   bool widen_to_derive(const WordTable& examples);
-  bool holds_on_sentences(std::span<const Expression> sets);
+  bool holds_on_sentences(std::span<const Expression> sets, std::size_t depth);
   bool find_sound_names(std::vector<Word> probes);
   bool find_names(Denotations& denotations, std::vector<Word> probes);
   bool holds_on_long_members(Imagination& imagination);
   bool holds_on_members(std::span<const Word> words);
   bool atoms_are_contexts_of(WordTable& examples, std::span<const Word> probes);
   [[nodiscard]] std::vector<Word> short_probes() const;
-  Imagination imagine();
+  Imagination imagine(std::size_t depth);
   void blame_widened(const Refutation& fault);
   void blame(const Refutation& fault);
   [[nodiscard]] std::vector<Expression> all_names() const;
