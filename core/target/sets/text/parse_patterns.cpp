@@ -189,7 +189,8 @@ Syntax Parser::atom(Position position) {
     return copy_of(found->second);
   }
   if (name == U"Σ") in_.fail("Say what Σ is, in a line such as Σ = {a, b}, or write {a, b} here.");
-  const bool names_set = position == Position::kCondition && is_capital(name[0]) && name[0] == U'L';
+  const bool names_set =
+      position == Position::kCondition && name[0] == U'L' && !scope_.letters.contains(name);
   if ((position == Position::kOutside && is_capital(name[0])) || names_set) {
     in_.fail(cited(long_name) + " is not defined. Define it in a line above, as in L = { a^n }.");
   }
