@@ -166,7 +166,7 @@ std::optional<Cover> Drafter::without_strays(const Refutation& fault) {
                                     ? Expression::unary(Operator::kPump, old[child], around)
                                     : Expression::binary(Operator::kAnd, old[child],
                                                          quotient_of(old[production.head], around));
-    if (size(narrower) > kLargestWorkingSet) break;
+    if (!table().sets.is_affordable(narrower)) break;
     std::vector<SetId> offered = cover_.sets;
     offered[child] = table().sets.add(narrower);
     return table().search.cover(std::move(offered));

@@ -109,7 +109,7 @@ std::vector<Cover> Search::successors(const Cover& cover, const Breadth& breadth
 std::vector<SetId> Search::new_sets(const Cover& cover, const Breadth& breadth) {
   std::vector<SetId> known = cover.sets;
   const auto offer = [&](const Expression& expression) {
-    if (size(expression) > kLargestWorkingSet) return false;
+    if (!sets_->is_affordable(expression)) return false;
     const SetId set = plainest_twin(expression);
     const auto is_twin = [&](SetId other) { return sets_->look_alike(set, other); };
     if (sets_->members(set).size() < 2 || std::ranges::any_of(known, is_twin) || is_banned(set)) {

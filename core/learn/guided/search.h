@@ -12,8 +12,6 @@
 
 namespace exreg {
 
-constexpr std::size_t kLargestWorkingSet = 9;  // size of its expression
-
 struct Breadth {
   std::size_t beam;             // covers kept after each round
   std::size_t proposals;        // of each kind, for each cover

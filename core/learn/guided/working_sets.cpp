@@ -6,6 +6,19 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kShortestMembers = 6;
+constexpr std::size_t kLargestSet = 9;  // size of its expression
+constexpr double kMostSymbolsAsked = 100'000;
+
+// At most how many symbols a test of one string puts to the oracle. Nested pumps multiply.
+double symbols_asked(const Expression& set, double length) {
+  const auto context = static_cast<double>(set.context.size());
+  const double steps = set.op == Operator::kPump ? length + 1 : 1;
+  if (set.operands.empty()) return length + context;
+  double total = 0;
+  for (const Expression& operand : set.operands)
+    total += steps * symbols_asked(operand, length + steps * context);
+  return total;
+}
 
 }  // namespace
 
@@ -37,6 +50,12 @@ WorkingSets WorkingSets::without_sample() const {
   WorkingSets fresh(*denotations_);
   for (const Set& set : sets_) fresh.add(set.expression);
   return fresh;
+}
+
+bool WorkingSets::is_affordable(const Expression& set) const {
+  const std::size_t longest = universe_[universe_.in_shortlex_order().back()].size();
+  return size(set) <= kLargestSet &&
+         symbols_asked(set, static_cast<double>(longest)) <= kMostSymbolsAsked;
 }
 
 SetId WorkingSets::add(const Expression& set) {

@@ -28,6 +28,8 @@ class WorkingSets {
   [[nodiscard]] WorkingSets without_sample() const;
 
   [[nodiscard]] SetId target() const { return target_; }
+  // Whether the set is simple enough to be tried, and the words of E can be tested against it.
+  [[nodiscard]] bool is_affordable(const Expression& set) const;
   SetId add(const Expression& set);
   [[nodiscard]] const Expression& expression(SetId set) const { return sets_[set].expression; }
   [[nodiscard]] std::vector<Expression> expressions(std::span<const SetId> sets) const;

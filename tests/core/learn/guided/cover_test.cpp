@@ -33,6 +33,20 @@ TEST_CASE("a cover derives X ∩ E for each of its sets, whatever the language")
   }
 }
 
+TEST_CASE("a kernel of a kernel is tried only while its strings stay short") {
+  Work work;
+  Oracle oracle([](WordView) { return true; }, work);
+  Denotations denotations(oracle);
+  WorkingSets sets(denotations);
+  const Expression kernel = Expression::unary(Operator::kPump, Expression(), {U"ab", U"b"});
+  const Expression nested = Expression::unary(Operator::kPump, kernel, {U"ab", U"a"});
+  sets.add_to_sample(repeat(U"a", 8));
+  CHECK(sets.is_affordable(nested));
+  sets.add_to_sample(repeat(U"a", 30));
+  CHECK(sets.is_affordable(kernel));
+  CHECK_FALSE(sets.is_affordable(nested));
+}
+
 TEST_CASE("every span of every word of E has the number of its spelling") {
   Universe universe;
   for (const WordView t : {U"abaab", U"bab", U"aabb"}) universe.add_substrings_of(t);
