@@ -1,6 +1,7 @@
 #include "core/target/sets/edges.h"
 
 #include <algorithm>
+#include <map>
 
 #include "core/support/limits.h"
 #include "core/target/boundaries.h"
@@ -27,7 +28,9 @@ void collect_turning_points(const Term& term, std::vector<Term>& points) {
 
 class EdgeFinder {
  public:
-  std::vector<Word> edges(const Set& set) {
+  // A⁺ can hold A twice, so nested sets are met many times over.
+  const std::vector<Word>& edges(const Set& set) {
+    if (const auto known = known_.find(&set); known != known_.end()) return known->second;
     Boundaries found;
     for (const SetPointer& part : set.parts) {
       for (const Word& word : edges(*part)) {
@@ -40,7 +43,7 @@ class EdgeFinder {
       add_turning_points(set.builder, found);
       add_inner_edges(set.builder, found);
     }
-    return found.in_shortlex_order();
+    return known_[&set] = found.in_shortlex_order();
   }
 
  private:
@@ -85,7 +88,7 @@ class EdgeFinder {
       const Variable& variable = builder.variables[number];
       std::vector<Word> words;
       const auto add_edges_of = [&](const SetPointer& set) {
-        if (set) std::ranges::move(edges(*set), std::back_inserter(words));
+        if (set) std::ranges::copy(edges(*set), std::back_inserter(words));
       };
       add_edges_of(variable.domain);
       for (const Variable::Count& count : variable.counts) words.push_back(count.part);
@@ -149,6 +152,7 @@ class EdgeFinder {
     spent_ += work.spent();
   }
 
+  std::map<const Set*, std::vector<Word>> known_;
   Generator generator_;
   std::uint64_t spent_ = 0;
 };

@@ -144,6 +144,9 @@ bool Parser::accept_separator() {
 Syntax Parser::builder(Syntax pattern, std::optional<Syntax> domain) {
   scope_.is_in_pattern = false;
   std::vector<Syntax> conditions;
+  if (domain && pattern.kind == Kind::kLetter && !is_letter(pattern.text[0])) {
+    pattern.fail(cited(pattern.text) + " cannot stand for a word. Use a letter, as in w ∈ {a,b}*.");
+  }
   if (domain) conditions.push_back(node(Kind::kIn, copy_of(pattern), std::move(*domain)));
   if (accept_separator()) conditions.push_back(condition());
 

@@ -85,7 +85,7 @@ std::string builder(const Syntax& pattern, const Syntax& condition) {
   const auto domain = std::ranges::find_if(rest.parts, [&](const Syntax& part) {
     return part.kind == Kind::kIn && operand(part.parts[0], 3) == head;
   });
-  if (domain == rest.parts.end() || (pattern.kind == Kind::kLetter && is_letter(pattern.text[0])))
+  if (domain == rest.parts.end() || pattern.kind == Kind::kLetter)
     return "{ " + head + " | " + to_text(condition) + " }";
   head = to_text(*domain);
   rest.parts.erase(domain);

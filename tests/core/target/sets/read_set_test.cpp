@@ -63,6 +63,13 @@ TEST_CASE("stars on a star cost no more than one") {
   CHECK_FALSE(target->contains(repeat(U"abc", 20) + U"a"));
 }
 
+TEST_CASE("the edges of a set are found once, however often it is nested") {
+  Lexicon lexicon;
+  const auto target = read_target("{ (a*)" + std::string(60, '+') + " }", lexicon).target;
+  Work work;
+  CHECK_FALSE(target->boundary_strings(work).empty());
+}
+
 TEST_CASE("conditions") {
   check_readings({
       {"{ a^m b^n | 1 <= m = n }", "{ a^m b^n | 1 ≤ m and m = n }"},
@@ -131,6 +138,7 @@ TEST_CASE("a faulty set gets its place and cause") {
       {"{ w ∈ Σ* | |w| > 1 }", "1:7 Say what Σ is"},
       {"{ w ∈ {a,b}* | w has two a's }", "1:18 Expected ∈"},
       {"{ w ∈ {a,b}* | w]contain1 }", "1:27 Expected ∈"},
+      {"{ & ∈ {a,b}* }", "1:3 “&” cannot stand for a word"},
       {"{ strings with more a's }", "1:16 Expected a number"},
       {"{ a^n } is regular", "1:9 Expected ∪"},
       {"{ a^{n/2} }", "1:7 There is no division"},
