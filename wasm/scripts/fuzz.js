@@ -26,6 +26,9 @@ for (const [reader, texts] of Object.entries(seeds)) {
     `-artifact_prefix=${join(build, reader)}/`,
     '-max_len=400',
     '-timeout=60',
+    // ASan keeps freed blocks, which come to gigabytes in ten minutes.
+    '-rss_limit_mb=6144',
+    '-malloc_limit_mb=1024',
     '-verbosity=0',
     '-print_funcs=0',
     '-print_final_stats=1',

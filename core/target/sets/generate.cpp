@@ -8,6 +8,27 @@
 
 namespace exreg::sets {
 
+// The rest of a string is generated from within the call that made its beginning, so the stack
+// grows with every part. This gives up, as if out of work, while there is still room.
+class Generator::Descent {
+ public:
+  Descent(Generator& generator, std::size_t calls)
+      : generator_(&generator), before_(generator.depth_) {
+    constexpr std::size_t kMostCalls = 5000;
+    if (before_ + calls > kMostCalls) throw OutOfWork();
+    generator.depth_ += calls;
+  }
+  Descent(const Descent&) = delete;
+  Descent(Descent&&) = delete;
+  Descent& operator=(const Descent&) = delete;
+  Descent& operator=(Descent&&) = delete;
+  ~Descent() { generator_->depth_ = before_; }
+
+ private:
+  Generator* generator_;
+  std::size_t before_;
+};
+
 // Chooses the words of one shape.
 class Generator::Filler {
  public:
@@ -145,10 +166,12 @@ struct Generator::Chain {
 
 bool Generator::fill(const Builder& builder, const Condition& condition, Bindings shape,
                      const Consumer& consumer, Work& work) {
+  const Descent descent(*this, 6 + 3 * builder.variables.size());
   return Filler(*this, builder, condition, std::move(shape), consumer, work).run();
 }
 
 bool Generator::generate(const Set& set, std::size_t length, const Consumer& consumer, Work& work) {
+  const Descent descent(*this, 3);
   work.spend(2);
   if (!set.lengths.meets(Interval::point(length))) return false;
   if (set.kind == Set::Kind::kBuilder) return generate_shapes(set.builder, length, consumer, work);
@@ -167,7 +190,7 @@ bool Generator::generate(const Set& set, std::size_t length, const Consumer& con
       return chain.is_fillable[n - part];
     }));
   }
-  return extend_chain(chain, 0, 0, work);
+  return extend_chain(chain, 0, work);
 }
 
 bool Generator::generate_shapes(const Builder& builder, std::size_t length,
@@ -207,12 +230,9 @@ bool Generator::generate_shapes(const Builder& builder, std::size_t length,
   return search(shape.numbers, builder.shape_slots, random_, work, judge);
 }
 
-bool Generator::extend_chain(Chain& chain, std::size_t at, std::size_t depth, Work& work) {
-  // Each link takes a dozen calls' worth of stack.
-  constexpr std::size_t kMostLinks = 400;
+bool Generator::extend_chain(Chain& chain, std::size_t at, Work& work) {
   Word& word = chain.word;
   if (at == word.size()) return chain.consumer->take(word);
-  if (depth > kMostLinks) throw OutOfWork();
   work.spend(at + 20);
   if (!chain.prefixes.insert(word.substr(0, at)).second) return false;
   const auto write = [&](WordView part) {
@@ -221,9 +241,8 @@ bool Generator::extend_chain(Chain& chain, std::size_t at, std::size_t depth, Wo
     std::fill(rest, word.end(), kBlank);
     return !chain.consumer->admits || chain.consumer->admits(word);
   };
-  Consumer link{[&](WordView part) {
-    return write(part) && extend_chain(chain, at + part.size(), depth + 1, work);
-  }};
+  Consumer link{
+      [&](WordView part) { return write(part) && extend_chain(chain, at + part.size(), work); }};
   if (chain.consumer->admits) link.admits = write;
   const std::size_t first = first_choice(chain.part_lengths.size());
   for (std::size_t i = 0; i < chain.part_lengths.size(); ++i) {

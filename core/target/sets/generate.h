@@ -31,12 +31,13 @@ class Generator {
             const Consumer& consumer, Work& work);
 
  private:
+  class Descent;
   class Filler;
   struct Chain;
 
   bool generate_shapes(const Builder& builder, std::size_t length, const Consumer& consumer,
                        Work& work);
-  bool extend_chain(Chain& chain, std::size_t at, std::size_t depth, Work& work);
+  bool extend_chain(Chain& chain, std::size_t at, Work& work);
   bool has_length(const Set& set, std::size_t length, Work& work);
   // Where to start going round `count` choices.
   std::size_t first_choice(std::size_t count) {
@@ -44,6 +45,7 @@ class Generator {
   }
 
   Random* random_;
+  std::size_t depth_ = 0;  // about how many calls are on the stack
   std::map<std::pair<const Set*, std::size_t>, bool> has_length_;
 };
 

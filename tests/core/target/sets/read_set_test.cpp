@@ -70,6 +70,17 @@ TEST_CASE("the edges of a set are found once, however often it is nested") {
   CHECK_FALSE(target->boundary_strings(work).empty());
 }
 
+TEST_CASE("a deeply nested set does not use up the stack") {
+  Lexicon lexicon;
+  const auto target = read_target("{ b a*" + std::string(150, '+') + " }", lexicon).target;
+  Work work;
+  Random random(1);
+  const std::vector<Word> members = target->sample(3, 300, random, work);
+  CHECK_FALSE(members.empty());
+  CHECK(std::ranges::all_of(members,
+                            [](const Word& x) { return x == U"b" + repeat(U"a", x.size() - 1); }));
+}
+
 TEST_CASE("conditions") {
   check_readings({
       {"{ a^m b^n | 1 <= m = n }", "{ a^m b^n | 1 ≤ m and m = n }"},
