@@ -3,9 +3,9 @@ import { compare, finish, learn, readTarget, startRun } from 'exreg';
 import { paperLanguages, textbookLanguages } from '../api/languages.js';
 import { forEach } from './harness.js';
 
-export const title =
-  'as other tools are measured: the first 20 non-empty strings (50 for the paper), a free oracle';
+export const title = 'as other tools are measured: the first 20 non-empty strings, a free oracle';
 
+const WARM_UP_MS = 1000; // V8 optimises the module in the background meanwhile
 const REPEATS = 15;
 
 /** One run asks the target and is checked; the timed ones look its answers up. */
@@ -24,6 +24,9 @@ async function measure(target, count) {
   const { agrees, missing, surplus } = await compare(target, await run.export('text'));
   assert(agrees, `missing: ${missing}, surplus: ${surplus}`);
 
+  for (const until = performance.now() + WARM_UP_MS; performance.now() < until; ) {
+    await learn({ oracle, examples });
+  }
   const times = [];
   for (let i = 0; i < REPEATS; i++) {
     const began = performance.now();
@@ -38,5 +41,5 @@ const { 'Theorem 10': _, ...inExreg } = paperLanguages;
 
 export const cases = {
   ...forEach(textbookLanguages, (target) => measure(target, 20)),
-  ...forEach(inExreg, ({ target }) => measure(target, 50)),
+  ...forEach(inExreg, ({ target }) => measure(target, 20)),
 };
