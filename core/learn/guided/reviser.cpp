@@ -52,7 +52,7 @@ std::size_t Reviser::effort_due() const {
 }
 
 std::size_t Reviser::depth() const {
-  return effort_due() < kDeepEffort ? 1 : 4 * (effort_due() - kDeepEffort + 1);
+  return effort_due() < kDeepEffort ? 1 : effort_due() - 1;
 }
 
 Hypothesis Reviser::revise(WordTable& examples) {
