@@ -15,7 +15,7 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sASSERTIONS=0)
   # The stack lies below the data, so that an overflow traps instead of overwriting it.
   add_link_options(-sSTACK_SIZE=4MB -Wl,--stack-first)

@@ -11,7 +11,7 @@ import { ready } from '../api/core.js';
 import { readTarget, startRun } from '../api/index.js';
 import { root, run } from './shell.js';
 
-const FEATURES = ['exception-handling', 'simd', 'bulk-memory', 'nontrapping-float-to-int'];
+const FEATURES = ['exception-handling', 'bulk-memory', 'nontrapping-float-to-int'];
 
 const whole = join(root, 'dist/wasm/exreg.wasm');
 /** @param {string} name */
