@@ -10,7 +10,8 @@ namespace exreg {
 namespace {
 
 constexpr std::size_t kLongLength = 3 * kSentenceLength;
-constexpr std::size_t kSentences = 72;  // of each length, that probes are taken from
+constexpr std::size_t kLongestProbe = 72;  // a dozen rounds of a production with six terminals
+constexpr std::size_t kSentences = 72;     // of each length, that probes are taken from
 constexpr std::size_t kProbes = 1000;
 constexpr std::size_t kRepeats = 16;
 constexpr std::size_t kDerivedMembers = 24;
@@ -27,7 +28,7 @@ Imagination::Imagination(const Grammar& widened, const Grammar& draft, std::size
       oracle_([this](WordView x) { return recogniser_.derives(x); }, work),
       denotations_(oracle_) {
   std::vector<Word> sentences;
-  for (const std::size_t length : {kSentenceLength, kLongLength}) {
+  for (const std::size_t length : {kSentenceLength, kLongestProbe}) {
     std::ranges::move(sample_sentences(draft, depth * kSentences, length, random, work),
                       std::back_inserter(sentences));
   }

@@ -9,7 +9,8 @@
 namespace exreg {
 
 // About `count` distinct strings on which sets of substrings are likely to differ, in random order:
-// parts of the sentences, and short parts with one piece repeated up to `repeats` times.
+// parts of the sentences, many of them nearly whole, and short parts with one piece repeated up to
+// `repeats` times.
 std::vector<Word> probes_from(std::span<const Word> sentences, std::size_t count,
                               std::size_t repeats, Random& random);
 

@@ -51,9 +51,7 @@ std::size_t Reviser::effort_due() const {
   return 1 + std::bit_width(examples_shown_ / kFirstRetest);
 }
 
-std::size_t Reviser::depth() const {
-  return effort_due() < kDeepEffort ? 1 : effort_due() - 1;
-}
+std::size_t Reviser::depth() const { return effort_due() < kDeepEffort ? 1 : effort_due() - 1; }
 
 Hypothesis Reviser::revise(WordTable& examples) {
   for (;;) {

@@ -105,6 +105,22 @@ TEST_CASE("the guided engine identifies languages that need sets besides L") {
   }
 }
 
+TEST_CASE("an expression does not let in a long stray from just past the language's edge") {
+  const Grammar grammar = compact_grammar(U"S:A|B A:ab|aAb|aA B:abbb|abbbb|aBbbb|aBbbbb");
+  Lesson lesson(grammar);
+  for (const Word& example : first_sentences(grammar, 60)) lesson.learner.observe(example);
+  std::vector<Expression> names;
+  for (const Meaning& meaning : lesson.hypothesis().meanings)
+    names.push_back(std::get<Expression>(meaning));
+  std::vector<Word> edge;
+  for (std::size_t m = 1; m <= 10; ++m) {
+    for (std::size_t n = 4 * m; n <= 4 * m + 2; ++n)
+      edge.push_back(repeat(U"a", m) + repeat(U"b", n));
+  }
+  Denotations denotations(lesson.inspector);
+  CHECK_FALSE(Audit(lesson.hypothesis().grammar, names, denotations).on_members(edge, edge.size()));
+}
+
 TEST_CASE("a production with r nonterminals is found when r allows it") {
   const Grammar grammar = compact_grammar(U"S:x|(S,S;S.S)");
   Lesson lesson(grammar, {.r = 4});
