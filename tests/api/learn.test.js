@@ -176,8 +176,8 @@ test('an oracle sees the very strings, whatever their characters', async () => {
 });
 
 test('with only an oracle, a grammar that is known to be incomplete says so', async () => {
-  const oracle = (x) => /^(a*)b\1b\1$/.test(x);
-  const result = await learn({ oracle, examples: ['bb', 'ababa'] });
+  const oracle = (x) => x.split('a').length !== x.split('b').length;
+  const result = await learn({ oracle, examples: ['a', 'b', 'aa'] });
   expect(result.settled).toBeNull();
   const [, missed] = /The oracle accepts (\w+), which/.exec(result.reason);
   expect(oracle(missed)).toBe(true);
