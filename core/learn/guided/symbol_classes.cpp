@@ -56,13 +56,15 @@ void SymbolClasses::narrow(WordView sentence, std::size_t at) {
   auto symbols = std::ranges::find(studied_, sentence[at], &InterchangeableSymbols::base);
   if (symbols == studied_.end()) symbols = studied_.insert(symbols, {sentence[at], alphabet_, {}});
   const Context place{Word(sentence.substr(0, at)), Word(sentence.substr(at + 1))};
-  InterchangeableSymbols before = *symbols;
-  symbols->places.push_back(place);
+  const bool is_first = symbols->places.empty();
+  Alphabet before = symbols->members;
   const auto is_rejected = [&](Symbol member) { return !oracle_->contains(place, {&member, 1}); };
-  if (std::erase_if(symbols->members, is_rejected) == 0 && !before.places.empty()) return;
-  if (!before.places.empty() && symbols->members.size() < kSmallestClass)
-    bequeath(std::move(before));
-  reorder();
+  const bool has_shrunk = std::erase_if(symbols->members, is_rejected) > 0;
+  InterchangeableSymbols& narrowed = *symbols;  // an heir voids the iterator
+  if (has_shrunk && !is_first && narrowed.members.size() < kSmallestClass)
+    bequeath({narrowed.base, std::move(before), narrowed.places});
+  narrowed.places.push_back(place);
+  if (has_shrunk || is_first) reorder();
 }
 
 // A base that turns up in a keyword loses its class, which then passes to another member.
