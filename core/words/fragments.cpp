@@ -50,8 +50,7 @@ std::vector<Word> shortest_substrings(std::span<const Word> examples, std::size_
     }
     if (seen.size() == shorter) break;
   }
-  std::vector<Word> first(seen.begin(), seen.end());
-  std::ranges::sort(first, Shortlex());
+  std::vector<Word> first = in_shortlex_order<Word>({seen.begin(), seen.end()});
   first.resize(std::min(first.size(), count));
   return first;
 }
